@@ -1,0 +1,43 @@
+package dev.tenantry.cli;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ScopeType;
+
+@Command(
+        name = "tenantry",
+        description = "Multi-tenancy for Kubernetes, enforced by the API server.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        exitCodeListHeading = "%nExit status:%n",
+        exitCodeList = {"0:fine", "1:the answer is no", "2:could not run"},
+        subcommands = {})
+public final class Main {
+    static final int FINE = 0;
+    static final int NO = 1;
+    static final int COULD_NOT_RUN = 2;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(commandLine().execute(args));
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Main())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    command.getErr().println("error: " + failure.getMessage());
+                    return COULD_NOT_RUN;
+                });
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"tenantry " + Main.class.getPackage().getImplementationVersion()};
+        }
+    }
+}
