@@ -13,7 +13,7 @@ import picocli.CommandLine.ScopeType;
         versionProvider = Main.Version.class,
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {"0:fine", "1:the answer is no", "2:could not run"},
-        subcommands = {})
+        subcommands = {SandboxCommand.class})
 public final class Main {
     static final int FINE = 0;
     static final int NO = 1;
@@ -29,9 +29,23 @@ public final class Main {
         return new CommandLine(new Main())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    command.getErr().println("error: " + failure.getMessage());
+                    command.getErr().println("error: " + describe(failure));
                     return COULD_NOT_RUN;
                 });
+    }
+
+    /** A failure without a message is named by its type and its cause, or else by where it was thrown. */
+    static String describe(Throwable failure) {
+        String message = failure.getMessage();
+        if (message != null && !message.isBlank()) {
+            return message;
+        }
+        String type = failure.getClass().getSimpleName();
+        if (failure.getCause() != null) {
+            return type + ": " + describe(failure.getCause());
+        }
+        StackTraceElement[] trace = failure.getStackTrace();
+        return trace.length == 0 ? type : type + " at " + trace[0];
     }
 
     static final class Version implements IVersionProvider {
