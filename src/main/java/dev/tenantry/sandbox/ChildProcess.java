@@ -36,6 +36,7 @@ final class ChildProcess {
 
     void awaitReady(BooleanSupplier ready) {
         boolean inTime = Polling.until(START_TIMEOUT, () -> !isAlive() || ready.getAsBoolean());
+        failIfStopped();
         if (!isAlive()) {
             throw failure("exited with status " + process.exitValue() + " before it was ready");
         }
@@ -51,6 +52,7 @@ final class ChildProcess {
             kill();
             throw failure("did not finish within " + timeout.toSeconds() + " s");
         }
+        failIfStopped();
         return process.exitValue();
     }
 
@@ -79,6 +81,13 @@ final class ChildProcess {
         process.destroyForcibly();
         descendants.forEach(ProcessHandle::destroyForcibly);
         exitsWithin(KILL_TIMEOUT);
+    }
+
+    /** After Ctrl-C, neither the exit status nor the log says anything about the process. */
+    private void failIfStopped() {
+        if (askedToEnd) {
+            throw new SandboxException("stopped while waiting for " + name);
+        }
     }
 
     private boolean exitsWithin(Duration timeout) {
