@@ -13,7 +13,7 @@ import picocli.CommandLine.ScopeType;
         versionProvider = Main.Version.class,
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {"0:fine", "1:the answer is no", "2:could not run"},
-        subcommands = {SandboxCommand.class})
+        subcommands = {OperatorCommand.class, DemoCommand.class, SandboxCommand.class})
 public final class Main {
     static final int FINE = 0;
     static final int NO = 1;
@@ -28,6 +28,7 @@ public final class Main {
     static CommandLine commandLine() {
         return new CommandLine(new Main())
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .setOverwrittenOptionsAllowed(true)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     command.getErr().println("error: " + describe(failure));
                     return COULD_NOT_RUN;

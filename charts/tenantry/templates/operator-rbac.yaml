@@ -1,0 +1,97 @@
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: tenantry
+  namespace: {{ .Release.Namespace }}
+  labels: {{- include "tenantry.labels" . | nindent 4 }}
+---
+# Also the owner of the admission objects and cluster-wide bindings that the operator makes: they go when it goes.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: tenantry:operator
+  labels: {{- include "tenantry.labels" . | nindent 4 }}
+rules:
+  - apiGroups: [tenantry.dev]
+    resources: [tenants]
+    verbs: [get, list, watch, patch]
+  - apiGroups: [tenantry.dev]
+    resources: [tenants/status]
+    verbs: [patch]
+  # To tell the deletion of a Tenant from that of its CRD.
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    resourceNames: [tenants.tenantry.dev]
+    verbs: [get]
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get, list, watch, create, patch, delete]
+  - apiGroups: [""]
+    resources: [resourcequotas, limitranges, serviceaccounts]
+    verbs: [list, watch, create, patch, update, delete]
+  - apiGroups: [networking.k8s.io]
+    resources: [networkpolicies]
+    verbs: [list, watch, create, patch, update, delete]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [rolebindings, clusterrolebindings, clusterroles]
+    verbs: [list, watch, create, patch, update, delete]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [clusterroles]
+    verbs: [bind]
+    {{- with .Values.rbac.bindableClusterRoles }}
+    resourceNames: {{ concat . (list "tenantry:namespace-owner" "tenantry:self-service" "tenantry:namespace-reader") | toJson }}
+    {{- end }}
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]
+    verbs: [list, watch, create, patch, update, delete]
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
+    verbs: [list, watch]
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
+    resourceNames: [tenantry]
+    verbs: [create, patch, update, delete]
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [create]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: tenantry:operator
+  labels: {{- include "tenantry.labels" . | nindent 4 }}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: "tenantry:operator"}
+subjects:
+  - {kind: ServiceAccount, name: tenantry, namespace: {{ .Release.Namespace }}}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: tenantry
+  namespace: {{ .Release.Namespace }}
+  labels: {{- include "tenantry.labels" . | nindent 4 }}
+rules:
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [get, create, update, patch]
+  # The count of self-service namespaces, and the dry run that probes the guards.
+  - apiGroups: [""]
+    resources: [configmaps]
+    verbs: [get, create, update, delete]
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [create]
+  - apiGroups: [""]
+    resources: [secrets]
+    resourceNames: [tenantry-webhook-tls]
+    verbs: [get, update]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: tenantry
+  namespace: {{ .Release.Namespace }}
+  labels: {{- include "tenantry.labels" . | nindent 4 }}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: tenantry}
+subjects:
+  - {kind: ServiceAccount, name: tenantry, namespace: {{ .Release.Namespace }}}

@@ -1,0 +1,31 @@
+image:
+  repository: tenantry
+  # Default: the chart's appVersion.
+  tag: ""
+  pullPolicy: IfNotPresent
+
+replicas: 2
+
+resources:
+  requests: {cpu: 100m, memory: 256Mi}
+  limits: {memory: 512Mi}
+
+operator:
+  # debug, info, warn or error.
+  logLevel: info
+  # How many namespaces are worked on at once.
+  workers: 8
+  # RE2 expressions for namespace names that self-service may not take; each matches the whole name.
+  keptBackNames: []
+  # Users and groups that may write in cordoned namespaces, such as a backup tool or a CSI provisioner.
+  cordonExempt: []
+  # Lets owners and members get their own Tenant. It costs one ClusterRoleBinding for each tenant.
+  tenantsReadTheirOwn: true
+
+rbac:
+  # The ClusterRoles that Tenants may name. Empty allows any.
+  bindableClusterRoles: []
+
+argoCD:
+  # Renders a ConfigMap with health checks for Tenantry's kinds, to merge into argocd-cm.
+  healthChecks: false

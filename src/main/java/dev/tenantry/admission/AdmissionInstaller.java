@@ -1,0 +1,158 @@
+package dev.tenantry.admission;
+
+import dev.tenantry.kube.Applier;
+import dev.tenantry.kube.Cache;
+import dev.tenantry.kube.Clients;
+import dev.tenantry.kube.Installation;
+import dev.tenantry.kube.Outcome;
+import dev.tenantry.kube.Owned;
+import dev.tenantry.kube.Platform;
+import dev.tenantry.kube.WorkQueue;
+import io.fabric8.kubernetes.api.model.HasMetadata;
+import io.fabric8.kubernetes.api.model.admissionregistration.v1.MutatingWebhookConfiguration;
+import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingAdmissionPolicy;
+import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingAdmissionPolicyBinding;
+import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingWebhookConfiguration;
+import io.fabric8.kubernetes.api.model.rbac.ClusterRole;
+import io.fabric8.kubernetes.client.KubernetesClientException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the features' policies and webhooks installed, and knows whether they are in force. */
+public final class AdmissionInstaller {
+    private static final String NOT_IN_FORCE = "GuardsNotReady";
+    private static final Outcome LOADING =
+            Outcome.waiting(NOT_IN_FORCE, "waiting for the API server to load Tenantry's admission policies");
+    private static final Duration PROBE_INTERVAL = Duration.ofMillis(100);
+
+    private final Platform platform;
+    private final Cel cel;
+    private final WebhookAddress address;
+    private final String authorities;
+    private final AdmissionPlanner planner;
+    private final Applier<ValidatingAdmissionPolicy> policies;
+    private final Applier<ValidatingAdmissionPolicyBinding> bindings;
+    private final Applier<MutatingWebhookConfiguration> mutating;
+    private final Applier<ValidatingWebhookConfiguration> validating;
+    private final WorkQueue queue = WorkQueue.single("admission", this::reconcile);
+    private final List<AdmissionSource> sources = new ArrayList<>();
+    private final List<Runnable> listeners = new ArrayList<>();
+
+    private volatile Outcome state = LOADING;
+    private volatile List<Guard> inForce = List.of();
+    private @Nullable Probe confirmed;
+
+    public AdmissionInstaller(Platform platform, Cel cel, WebhookAddress address, String authorities) {
+        this.platform = platform;
+        this.cel = cel;
+        this.address = address;
+        this.authorities = authorities;
+        Cache<ClusterRole> roles = platform.caches().all(ClusterRole.class);
+        planner =
+                new AdmissionPlanner(platform.installation(), name -> Installation.anchored(Owned.named(name), roles));
+        policies = platform.applier(ValidatingAdmissionPolicy.class, ValidatingAdmissionPolicy::getSpec);
+        bindings = platform.applier(ValidatingAdmissionPolicyBinding.class, ValidatingAdmissionPolicyBinding::getSpec);
+        mutating = platform.applier(MutatingWebhookConfiguration.class, MutatingWebhookConfiguration::getWebhooks);
+        validating =
+                platform.applier(ValidatingWebhookConfiguration.class, ValidatingWebhookConfiguration::getWebhooks);
+
+        Stream.of(policies, bindings, mutating, validating)
+                .forEach(kind -> kind.cache().onChange(changed -> queue.wake()));
+        roles.onChange(role -> {
+            if (Installation.isAnchor(role)) {
+                queue.wake();
+            }
+        });
+    }
+
+    public void add(AdmissionSource source) {
+        sources.add(source);
+        source.onChange(queue::wake);
+    }
+
+    public WorkQueue queue() {
+        return queue;
+    }
+
+    /** Ready only once a dry run has shown that the guards, as last written, are in force. */
+    public Outcome state() {
+        return state;
+    }
+
+    /** The guards that were last shown to be in force. */
+    public List<Guard> inForce() {
+        return inForce;
+    }
+
+    public void onStateChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public Optional<Webhook.Handler> handler(String path) {
+        return webhooks().stream()
+                .filter(webhook -> webhook.path().equals(path))
+                .map(Webhook::handler)
+                .findFirst();
+    }
+
+    private List<Webhook> webhooks() {
+        return sources.stream().flatMap(source -> source.webhooks().stream()).toList();
+    }
+
+    private Outcome reconcile() {
+        List<Guard> guards =
+                sources.stream().flatMap(source -> source.guards().stream()).toList();
+        try {
+            Probe probe = install(guards);
+            if (probe.equals(confirmed)
+                    || probe.isRefused(
+                            platform.client(), platform.installation().namespace())) {
+                confirmed = probe;
+                return report(Outcome.DONE, guards);
+            }
+            queue.wakeAfter(PROBE_INTERVAL);
+            return report(LOADING, inForce);
+        } catch (KubernetesClientException e) {
+            String why = "cannot install Tenantry's admission policies: " + Clients.describe(e);
+            return report(Outcome.retrying(NOT_IN_FORCE, why), inForce);
+        }
+    }
+
+    private Probe install(List<Guard> guards) {
+        var planned = new ArrayList<>(planner.policies(guards));
+        var written = new ArrayList<HasMetadata>();
+        for (var pair : planned) {
+            written.add(policies.apply(pair.policy()));
+            written.add(bindings.apply(pair.binding()));
+        }
+        mutating.apply(planner.mutating(webhooks(), address, authorities));
+        validating.apply(planner.validating(webhooks(), address, authorities));
+
+        Probe probe = Probe.after(written);
+        var last = probe.policy(planner, cel);
+        policies.apply(last.policy());
+        bindings.apply(last.binding());
+
+        planned.add(last);
+        bindings.prune(
+                bindings.cache().list(),
+                planned.stream().map(AdmissionPlanner.Policy::binding).toList());
+        policies.prune(
+                policies.cache().list(),
+                planned.stream().map(AdmissionPlanner.Policy::policy).toList());
+        return probe;
+    }
+
+    private Outcome report(Outcome outcome, List<Guard> guards) {
+        if (!outcome.equals(state) || !guards.equals(inForce)) {
+            inForce = guards;
+            state = outcome;
+            listeners.forEach(Runnable::run);
+        }
+        return outcome;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.tenantry.api;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+public record Environment(
+        @Field(value = "The value of the tenantry.dev/environment label.", required = true, form = Form.DNS_LABEL)
+        String name,
+
+        @Field("Overrides the tenant's, key by key.") @Nullable
+        Quota namespaceQuota,
+
+        @Field("Replaces the tenant's.") @Nullable Limits limitRange,
+
+        @Field("Overrides the tenant's, field by field.") @Nullable
+        PodSecurity podSecurity,
+
+        @Field(
+                value = "Overrides the tenant's, key by key.",
+                max = 32,
+                keys = Form.METADATA_KEY,
+                form = Form.LABEL_VALUE)
+        Map<String, String> nodeSelector,
+
+        @Field("Overrides the tenant's, key by key. Forbidden keys add up.") @Nullable
+        NamespaceMetadata namespaceMetadata) {}

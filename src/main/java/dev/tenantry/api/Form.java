@@ -1,0 +1,61 @@
+package dev.tenantry.api;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The forms that strings take in the API, each with the bound and pattern that the schema holds it to. */
+public enum Form {
+    TEXT(253, null),
+    MESSAGE(32_768, null),
+    DNS_LABEL(63, Syntax.DNS_LABEL),
+    DNS_SUBDOMAIN(253, Syntax.DNS_SUBDOMAIN),
+    NAME_PREFIX(62, "([a-z0-9][-a-z0-9]*)?"),
+    ROLE_NAME(200, "[^/%\\s]+"),
+    SUBJECT_NAME(512, "\\S([^\\n]*\\S)?"),
+    METADATA_KEY(317, Syntax.METADATA_KEY),
+    LABEL_VALUE(63, "([A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?)?"),
+    LABEL_TEMPLATE(128, "(" + Syntax.WORD + "((" + Syntax.WORD + "|[-_.])*" + Syntax.WORD + ")?)?"),
+    ANNOTATION_VALUE(8192, null),
+    /** An RE2 expression. The schema also compiles it. */
+    REGEX(256, "[^\\n]+"),
+    QUANTITY(32, "\\+?([0-9]+(\\.[0-9]*)?|\\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]{1,2})?"),
+    QUOTA_KEY(
+            317,
+            "(requests[.]|limits[.])?(cpu|memory|ephemeral-storage)|requests[.]storage"
+                    + "|(requests[.])?hugepages-[0-9A-Za-z]+|services([.]nodeports|[.]loadbalancers)?|pods|secrets"
+                    + "|configmaps|persistentvolumeclaims|replicationcontrollers|resourcequotas|"
+                    + Syntax.DNS_SUBDOMAIN + "/" + Syntax.KEY_NAME),
+    RESOURCE_KEY(
+            317,
+            "cpu|memory|storage|ephemeral-storage|hugepages-[0-9A-Za-z]+|" + Syntax.DNS_SUBDOMAIN + "/"
+                    + Syntax.KEY_NAME),
+    CIDR(49, Syntax.IPV4 + "/(3[0-2]|[12]?[0-9])|[0-9a-fA-F]*:[0-9a-fA-F:]+/(12[0-8]|1[01][0-9]|[1-9]?[0-9])"),
+    PORT_NAME(15, "([a-z0-9]+-)*[0-9]*[a-z][a-z0-9]*(-[a-z0-9]+)*"),
+    POD_SECURITY_VERSION(16, "latest|v1[.](0|[1-9][0-9]*)");
+
+    private final int maxLength;
+    private final @Nullable String pattern;
+
+    Form(int maxLength, @Nullable String pattern) {
+        this.maxLength = maxLength;
+        this.pattern = pattern;
+    }
+
+    public int maxLength() {
+        return maxLength;
+    }
+
+    public Optional<String> pattern() {
+        return Optional.ofNullable(pattern).map(body -> "^(" + body + ")$");
+    }
+
+    private static final class Syntax {
+        static final String DNS_LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?";
+        static final String DNS_SUBDOMAIN = DNS_LABEL + "([.]" + DNS_LABEL + ")*";
+        static final String KEY_NAME = "[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?";
+        static final String METADATA_KEY = "(" + DNS_SUBDOMAIN + "/)?" + KEY_NAME;
+        static final String WORD = "([A-Za-z0-9]|" + Placeholders.SYNTAX + ")";
+        static final String OCTET = "(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])";
+        static final String IPV4 = OCTET + "([.]" + OCTET + "){3}";
+    }
+}

@@ -1,0 +1,73 @@
+package dev.tenantry.api;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.fabric8.kubernetes.client.CustomResource;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A custom resource whose spec is read on its own, so that one unreadable object cannot stop a watch. */
+@JsonIgnoreProperties(ignoreUnknown = true)
+public abstract class TenantryResource<S, T> extends CustomResource<S, T> {
+    private static final long serialVersionUID = 1L;
+
+    private final Class<S> specType;
+    private final Class<T> statusType;
+    private @Nullable String specProblem = "spec: is missing";
+
+    protected TenantryResource(Class<S> specType, Class<T> statusType) {
+        this.specType = specType;
+        this.statusType = statusType;
+    }
+
+    public String name() {
+        return getMetadata().getName();
+    }
+
+    public long generation() {
+        return requireNonNullElse(getMetadata().getGeneration(), 0L);
+    }
+
+    /** Why the stored spec cannot be read. There is no spec while this is present. */
+    public Optional<String> specProblem() {
+        return getSpec() == null ? Optional.ofNullable(specProblem) : Optional.empty();
+    }
+
+    public Optional<S> readableSpec() {
+        return Optional.ofNullable(getSpec());
+    }
+
+    public Optional<T> reported() {
+        return Optional.ofNullable(getStatus());
+    }
+
+    @JsonSetter("spec")
+    void readSpec(JsonNode json) throws JsonProcessingException {
+        try {
+            setSpec(Json.MAPPER.treeToValue(json, specType));
+        } catch (JsonMappingException e) {
+            specProblem = "spec" + pathOf(e) + ": " + e.getOriginalMessage();
+        }
+    }
+
+    @JsonSetter("status")
+    void readStatus(JsonNode json) throws JsonProcessingException {
+        try {
+            setStatus(Json.MAPPER.treeToValue(json, statusType));
+        } catch (JsonMappingException e) {
+            setStatus(null); // The next reconcile writes a whole new one.
+        }
+    }
+
+    private static String pathOf(JsonMappingException e) {
+        return e.getPath().stream()
+                .map(step -> step.getFieldName() == null ? "[" + step.getIndex() + "]" : "." + step.getFieldName())
+                .collect(joining());
+    }
+}

@@ -1,0 +1,5 @@
+/** The custom resources. Their CRDs are generated from these types. */
+@NullMarked
+package dev.tenantry.api;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,48 @@
+package dev.tenantry.cli;
+
+import dev.tenantry.sandbox.Sandbox;
+import java.nio.file.Path;
+
+/** The demo's script. It goes with {@code examples/}. */
+record Demo(Sandbox sandbox, Narrator show) {
+    private static final String POD = " run web --image=registry.k8s.io/pause:3.10";
+
+    boolean play(Path examples) {
+        show.heading("A platform admin applies the examples");
+        show.run(true, "tenant.tenantry.dev/solar created", "apply", "-f", examples.toString());
+        show.allowed("wait --for=condition=Ready tenants --all --timeout=60s", "condition met");
+        show.allowed("get tenants", "Active");
+        selfService();
+        isolation();
+        outage();
+        return show.allAsExpected();
+    }
+
+    private void selfService() {
+        show.heading("alice owns solar, and bob owns wind. They help themselves");
+        show.allowed("--as=alice create namespace solar-lab", "created");
+        show.await("--as=alice -n solar-lab" + POD + " --dry-run=server");
+        show.allowed("--as=alice -n solar-lab" + POD + " -o=jsonpath={.spec.nodeSelector}", "\"pool\":\"solar\"");
+        show.refused("--as=alice create namespace solar-one-more", "reached its limit of 3 namespaces");
+        show.refused("--as=bob create namespace solar-mine", "with the prefix \"wind-\"");
+        show.allowed("--as=bob create namespace wind-lab", "created");
+    }
+
+    private void isolation() {
+        show.heading("Neither gets out of their tenant");
+        show.refused("--as=bob -n solar-dev get secrets", "cannot list resource \"secrets\"");
+        show.refused(
+                "--as=bob label namespace wind-main tenantry.dev/tenant=solar --overwrite", "only a platform admin");
+        show.refused("--as=bob label namespace wind-main pod-security.kubernetes.io/enforce-", "only a platform admin");
+        show.refused("--as=bob -n wind-main delete networkpolicy tenantry-isolation", "what Tenantry manages");
+        show.refused("--as=bob -n wind-main" + POD + " --privileged", "violates PodSecurity");
+    }
+
+    private void outage() {
+        sandbox.operator().kill();
+        show.heading("The operator has been killed. The API server goes on enforcing, and work goes on");
+        show.refused("--as=bob label namespace wind-main tenantry.dev/tenant-", "only a platform admin");
+        show.allowed("--as=bob -n wind-main" + POD, "created");
+        show.allowed("create namespace monitoring", "created");
+    }
+}

@@ -1,0 +1,63 @@
+package dev.tenantry.cli;
+
+import dev.tenantry.sandbox.CommandResult;
+import dev.tenantry.sandbox.ControlPlane;
+import java.io.PrintWriter;
+import java.time.Instant;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/** Runs kubectl, prints what the API server answered, and keeps count of answers that were not the expected ones. */
+final class Narrator {
+    private final ControlPlane cluster;
+    private final PrintWriter out;
+    private int surprises;
+
+    Narrator(ControlPlane cluster, PrintWriter out) {
+        this.cluster = cluster;
+        this.out = out;
+    }
+
+    void heading(String text) {
+        out.println();
+        out.println(text);
+    }
+
+    /** {@code expected} must appear in the answer, so that a refusal counts only for the right reason. */
+    void allowed(String command, String expected) {
+        run(true, expected, command.split(" ", -1));
+    }
+
+    void refused(String command, String expected) {
+        run(false, expected, command.split(" ", -1));
+    }
+
+    void run(boolean allowed, String expected, String... arguments) {
+        CommandResult result = cluster.kubectl(null, arguments);
+        boolean succeeded = result.exitCode() == 0;
+        String answer = (result.err() + result.out()).strip();
+        out.printf("  %-8s kubectl %s%n", succeeded ? "allowed" : "refused", String.join(" ", arguments));
+        answer.lines()
+                .forEach(line -> out.println("             "
+                        + line.replaceFirst("^Error.*?(denied (the )?request|is forbidden(?!: Validating)): ", "")));
+        if (succeeded != allowed || !answer.contains(expected)) {
+            surprises++;
+            out.printf(
+                    "  UNEXPECTED: this should have been %s, saying \"%s\"%n",
+                    allowed ? "allowed" : "refused", expected);
+        }
+    }
+
+    /** Waits, without a word, until a command succeeds. Gives up after a while, and lets the next step show it. */
+    void await(String command) {
+        Instant deadline = Instant.now().plusSeconds(30);
+        while (cluster.kubectl(null, command.split(" ", -1)).exitCode() != 0
+                && Instant.now().isBefore(deadline)) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(100));
+        }
+    }
+
+    boolean allAsExpected() {
+        return surprises == 0;
+    }
+}

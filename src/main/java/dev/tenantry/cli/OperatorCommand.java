@@ -1,0 +1,26 @@
+package dev.tenantry.cli;
+
+import dev.tenantry.operator.Settings;
+import dev.tenantry.operator.TenantryOperator;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "operator",
+        description = "Runs the controllers and the webhook.",
+        showDefaultValues = true,
+        sortOptions = false)
+final class OperatorCommand implements Callable<Integer> {
+    @Mixin
+    private final Settings settings = new Settings();
+
+    @Override
+    public Integer call() throws InterruptedException {
+        var operator = new TenantryOperator(settings);
+        Runtime.getRuntime().addShutdownHook(new Thread(operator::close));
+        operator.start();
+        Thread.currentThread().join();
+        return Main.FINE;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.tenantry.kube;
+
+import io.fabric8.kubernetes.api.model.HasMetadata;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import java.time.Clock;
+import java.util.function.Function;
+
+/** What every feature is given to work with. */
+public record Platform(
+        KubernetesClient client, Caches caches, Installation installation, StatusWriter statuses, Clock clock) {
+
+    /** An applier over a cache of the operator's own objects of the kind. */
+    public <T extends HasMetadata> Applier<T> applier(Class<T> type, Function<T, Object> content) {
+        return new Applier<>(client, caches.owned(type), content);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.tenantry.operator;
+
+import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
+import static java.net.HttpURLConnection.HTTP_OK;
+import static java.net.HttpURLConnection.HTTP_UNAVAILABLE;
+
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpServerRequest;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Serves the probes. Each check returns what is wrong, if anything. */
+record HealthServer(Map<String, Supplier<Optional<String>>> checks) {
+
+    void listen(Vertx vertx, String address, int port) {
+        vertx.createHttpServer()
+                .requestHandler(this::answer)
+                .listen(port, address)
+                .await();
+    }
+
+    private void answer(HttpServerRequest request) {
+        Supplier<Optional<String>> check = checks.get(request.path());
+        if (check == null) {
+            request.response().setStatusCode(HTTP_NOT_FOUND).end();
+            return;
+        }
+        Optional<String> problem = check.get();
+        request.response()
+                .setStatusCode(problem.isEmpty() ? HTTP_OK : HTTP_UNAVAILABLE)
+                .end(problem.orElse("ok") + "\n");
+    }
+}

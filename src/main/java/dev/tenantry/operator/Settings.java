@@ -1,0 +1,69 @@
+package dev.tenantry.operator;
+
+import com.google.re2j.Pattern;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/** The operator's flags. The chart sets them from its values. */
+public final class Settings {
+    @Option(names = "--kubeconfig", paramLabel = "FILE", description = "Default: the Pod's ServiceAccount.")
+    @Nullable
+    Path kubeconfig;
+
+    @Option(names = "--namespace", description = "The namespace that the chart is installed in.")
+    String namespace = "tenantry-system";
+
+    @Option(names = "--service-account", description = "The ServiceAccount that the operator runs as.")
+    String serviceAccount = "tenantry";
+
+    @Option(names = "--identity", description = "This replica's name in leader election. Default: the host name.")
+    @Nullable
+    String identity;
+
+    @Option(names = "--bind-address", description = "The address that the webhook and health endpoints listen on.")
+    String bindAddress = "127.0.0.1";
+
+    @Option(names = "--webhook-port", description = "The HTTPS port of the webhook.")
+    int webhookPort = 9443;
+
+    @Option(names = "--webhook-url", description = "Where the API server reaches the webhook. Default: the Service.")
+    @Nullable
+    URI webhookUrl;
+
+    @Option(names = "--health-port", description = "The HTTP port of /healthz and /readyz.")
+    int healthPort = 8081;
+
+    @Option(names = "--workers", description = "How many namespaces are worked on at once.")
+    int workers = 8;
+
+    @Option(
+            names = "--kept-back-names",
+            paramLabel = "RE2",
+            converter = Re2.class,
+            description = "Namespace names that self-service may not take; a whole match. Repeatable.")
+    List<Pattern> keptBackNames = new ArrayList<>();
+
+    @Option(
+            names = "--cordon-exempt",
+            paramLabel = "NAME",
+            description = "A user or group that may write in cordoned namespaces. Repeatable.")
+    List<String> cordonExempt = new ArrayList<>();
+
+    @Option(names = "--tenants-read-their-own", arity = "1", description = "Let owners and members get their Tenant.")
+    boolean tenantsReadTheirOwn = true;
+
+    @Option(names = "--log-level", description = "One of ${COMPLETION-CANDIDATES}.")
+    Logging.Level logLevel = Logging.Level.info;
+
+    static final class Re2 implements CommandLine.ITypeConverter<Pattern> {
+        @Override
+        public Pattern convert(String expression) {
+            return Pattern.compile(expression);
+        }
+    }
+}

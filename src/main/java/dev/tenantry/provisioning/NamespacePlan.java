@@ -1,0 +1,38 @@
+package dev.tenantry.provisioning;
+
+import dev.tenantry.admission.Metadata;
+import dev.tenantry.api.TenantNamespace;
+import dev.tenantry.network.IsolationPlanner;
+import dev.tenantry.quota.QuotaPlanner;
+import dev.tenantry.tenant.AccessPlanner;
+import dev.tenantry.tenant.MetadataPlanner;
+import io.fabric8.kubernetes.api.model.LimitRange;
+import io.fabric8.kubernetes.api.model.ResourceQuota;
+import io.fabric8.kubernetes.api.model.ServiceAccount;
+import io.fabric8.kubernetes.api.model.networking.v1.NetworkPolicy;
+import io.fabric8.kubernetes.api.model.rbac.RoleBinding;
+import java.util.List;
+
+/** All that one namespace should have. */
+record NamespacePlan(
+        Metadata metadata,
+        List<ResourceQuota> quotas,
+        List<LimitRange> limitRanges,
+        List<NetworkPolicy> networkPolicies,
+        List<ServiceAccount> serviceAccounts,
+        List<RoleBinding> bindings) {
+
+    /** The plan of a namespace that belongs to no tenant. */
+    static final NamespacePlan NOTHING =
+            new NamespacePlan(Metadata.empty(), List.of(), List.of(), List.of(), List.of(), List.of());
+
+    static NamespacePlan of(TenantNamespace namespace) {
+        return new NamespacePlan(
+                MetadataPlanner.plan(namespace),
+                QuotaPlanner.quotas(namespace),
+                QuotaPlanner.limitRanges(namespace),
+                IsolationPlanner.policies(namespace),
+                AccessPlanner.serviceAccounts(namespace),
+                AccessPlanner.bindings(namespace));
+    }
+}

@@ -1,0 +1,152 @@
+package dev.tenantry.provisioning;
+
+import static java.net.HttpURLConnection.HTTP_CONFLICT;
+import static java.util.Comparator.comparing;
+
+import dev.tenantry.admission.Rules;
+import dev.tenantry.api.Keys;
+import dev.tenantry.api.Tenant;
+import dev.tenantry.api.TenantNamespace;
+import dev.tenantry.api.TenantSpec;
+import dev.tenantry.kube.Cache;
+import dev.tenantry.kube.Clients;
+import dev.tenantry.kube.Outcome;
+import dev.tenantry.kube.Platform;
+import dev.tenantry.kube.WorkQueue;
+import dev.tenantry.tenant.TenantCrd;
+import dev.tenantry.tenant.Tenants;
+import io.fabric8.kubernetes.api.model.Namespace;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.KubernetesClientException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Works on one namespace name at a time, so that a stuck namespace holds up no other. */
+final class NamespaceReconciler {
+    private static final Outcome CHANGED_MEANWHILE = Outcome.waiting(TenantReport.PROVISIONING, "it has just changed");
+
+    private final KubernetesClient client;
+    private final Tenants tenants;
+    private final Cache<Namespace> namespaces;
+    private final NamespaceWriter writer;
+    private final Outcomes outcomes;
+    private final Consumer<String> wakeTenant;
+
+    NamespaceReconciler(
+            Platform platform,
+            Tenants tenants,
+            NamespaceWriter writer,
+            Outcomes outcomes,
+            Consumer<String> wakeTenant) {
+        this.client = platform.client();
+        this.namespaces = platform.caches().all(Namespace.class);
+        this.tenants = tenants;
+        this.writer = writer;
+        this.outcomes = outcomes;
+        this.wakeTenant = wakeTenant;
+    }
+
+    /** Tenants take turns. A namespace that a person has just made and is waiting for goes first. */
+    WorkQueue.Lane laneOf(String name) {
+        Optional<Namespace> live = namespaces.get(name);
+        Optional<Tenant> tenant = tenantFor(name, live);
+        boolean awaited =
+                live.filter(namespace -> !Rules.isProvisioned(namespace)).isPresent()
+                        && tenant.isPresent()
+                        && tenants.declaring(name).isEmpty();
+        return new WorkQueue.Lane(tenant.map(Tenant::name).orElse(""), awaited);
+    }
+
+    Outcome reconcile(String name) {
+        Optional<Namespace> live = namespaces.get(name);
+        Optional<Tenant> found = tenantFor(name, live).filter(NamespaceReconciler::isInCharge);
+        if (found.isEmpty()) {
+            outcomes.forget(name);
+            live.ifPresent(this::withoutTenant);
+            return Outcome.DONE;
+        }
+        Tenant tenant = found.get();
+        Outcome outcome;
+        try {
+            outcome = tenant.isMarkedForDeletion() ? windUp(tenant, live) : provide(tenant, name, live);
+        } catch (KubernetesClientException e) {
+            boolean overtaken = e.getCode() == HTTP_CONFLICT && isOvertaken(name, live);
+            outcome = overtaken ? CHANGED_MEANWHILE : Outcome.retrying("ApplyFailed", Clients.describe(e));
+        }
+        if (outcomes.record(tenant, name, live.or(() -> namespaces.get(name)), outcome)) {
+            wakeTenant.accept(tenant.name());
+        }
+        return outcome;
+    }
+
+    private Optional<Tenant> tenantFor(String name, Optional<Namespace> live) {
+        return live.isPresent()
+                ? live.flatMap(Keys::tenantOf).flatMap(tenants.cache()::get)
+                : tenants.declaring(name).stream().min(comparing(Tenant::isMarkedForDeletion));
+    }
+
+    /** Nothing is granted before the finalizer is there to take it back. */
+    private static boolean isInCharge(Tenant tenant) {
+        return tenant.specProblem().isEmpty() && tenant.hasFinalizer(Keys.FINALIZER);
+    }
+
+    /** A namespace that waits for its Tenant, or has outlived it, keeps what it has from that tenant. */
+    private void withoutTenant(Namespace namespace) {
+        Keys.tenantOf(namespace)
+                .ifPresentOrElse(
+                        tenant -> writer.revokeAllBut(namespace.getMetadata().getName(), tenant),
+                        () -> writer.release(namespace));
+    }
+
+    private Outcome provide(Tenant tenant, String name, Optional<Namespace> live) {
+        var place = TenantNamespace.of(
+                tenant, name, live.map(each -> each.getMetadata().getLabels()).orElse(Map.of()));
+        NamespacePlan plan = NamespacePlan.of(place);
+        Namespace namespace = live.orElseGet(() -> writer.create(name, plan));
+
+        if (namespace.isMarkedForDeletion()) {
+            writer.revoke(name, plan.bindings());
+            return place.spec().declared(name).isEmpty()
+                    ? Outcome.DONE
+                    : Outcome.waiting("NamespaceTerminating", "it is being deleted, and will be made again");
+        }
+        if (place.inUnknownEnvironment()) {
+            // The tenant's own settings may be looser than the environment's were, so the rules stay as they are.
+            writer.revoke(name, plan.bindings());
+            writer.cordon(namespace, place.spec().cordoned());
+            return Outcome.terminal(
+                    "UnknownEnvironment",
+                    "its environment \"" + place.environment()
+                            + "\" is not in spec.environments; add it, or change the label " + Keys.ENVIRONMENT);
+        }
+        return writer.provision(namespace, plan);
+    }
+
+    private Outcome windUp(Tenant tenant, Optional<Namespace> live) {
+        if (live.isEmpty() || TenantCrd.isGoing(client)) {
+            return Outcome.DONE;
+        }
+        Namespace namespace = live.get();
+        if (tenant.getSpec().deletionPolicy() == TenantSpec.DeletionPolicy.Delete) {
+            if (!namespace.isMarkedForDeletion()) {
+                writer.delete(namespace);
+            }
+            return Outcome.waiting(TenantReport.TERMINATING, "it is being deleted");
+        }
+        writer.revoke(namespace.getMetadata().getName(), List.of());
+        writer.cordon(namespace, true);
+        return Outcome.DONE;
+    }
+
+    /** Whether the cached Namespace was out of date, in which case the watch is about to bring the news. */
+    private boolean isOvertaken(String name, Optional<Namespace> cached) {
+        Function<Namespace, String> version =
+                namespace -> namespace.getMetadata().getResourceVersion();
+        return !cached.map(version)
+                .equals(Optional.ofNullable(client.namespaces().withName(name).get())
+                        .map(version));
+    }
+}

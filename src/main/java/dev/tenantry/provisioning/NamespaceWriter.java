@@ -1,0 +1,185 @@
+package dev.tenantry.provisioning;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
+
+import dev.tenantry.admission.Metadata;
+import dev.tenantry.admission.Rules;
+import dev.tenantry.api.Keys;
+import dev.tenantry.kube.Applier;
+import dev.tenantry.kube.Cache;
+import dev.tenantry.kube.Outcome;
+import dev.tenantry.kube.Owned;
+import dev.tenantry.kube.Patches;
+import dev.tenantry.kube.Platform;
+import dev.tenantry.quota.QuotaPlanner;
+import io.fabric8.kubernetes.api.model.HasMetadata;
+import io.fabric8.kubernetes.api.model.LimitRange;
+import io.fabric8.kubernetes.api.model.Namespace;
+import io.fabric8.kubernetes.api.model.ObjectMeta;
+import io.fabric8.kubernetes.api.model.ResourceQuota;
+import io.fabric8.kubernetes.api.model.ServiceAccount;
+import io.fabric8.kubernetes.api.model.networking.v1.NetworkPolicy;
+import io.fabric8.kubernetes.api.model.rbac.RoleBinding;
+import io.fabric8.kubernetes.api.model.rbac.Subject;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Brings a namespace to its plan. Access is taken first and granted last. */
+final class NamespaceWriter {
+    private static final Outcome AWAITING_QUOTA =
+            Outcome.waiting(TenantReport.PROVISIONING, "its quota is not counted yet");
+
+    private final KubernetesClient client;
+    private final Supplier<Outcome> guards;
+    private final Cache<Namespace> namespaces;
+    private final Applier<ResourceQuota> quotas;
+    private final Applier<LimitRange> limitRanges;
+    private final Applier<NetworkPolicy> networkPolicies;
+    private final Applier<ServiceAccount> serviceAccounts;
+    private final Applier<RoleBinding> bindings;
+
+    NamespaceWriter(Platform platform, Supplier<Outcome> guards) {
+        this.client = platform.client();
+        this.guards = guards;
+        namespaces = platform.caches().all(Namespace.class);
+        quotas = platform.applier(ResourceQuota.class, ResourceQuota::getSpec);
+        limitRanges = platform.applier(LimitRange.class, LimitRange::getSpec);
+        networkPolicies = platform.applier(NetworkPolicy.class, NetworkPolicy::getSpec);
+        serviceAccounts = new Applier<>(client, platform.caches().all(ServiceAccount.class), account -> List.of());
+        bindings = platform.applier(RoleBinding.class, RoleBinding::getSubjects);
+    }
+
+    /** Calls back with the namespace of each change that can matter to a plan. */
+    void onDrift(Consumer<String> listener) {
+        Consumer<HasMetadata> touched =
+                object -> listener.accept(object.getMetadata().getNamespace());
+        Stream.of(limitRanges, networkPolicies, bindings)
+                .forEach(kind -> kind.cache().onChange(touched::accept));
+        quotas.cache().onTransition((before, after) -> {
+            if (before == null || after == null || !onlyUseChanged(before, after)) {
+                touched.accept(requireNonNullElse(after, before));
+            }
+        });
+        serviceAccounts.cache().onTransition((before, after) -> {
+            HasMetadata account = requireNonNullElse(before, after);
+            if (before != null || Owned.isMarked(account)) {
+                touched.accept(account);
+            }
+        });
+    }
+
+    Namespace create(String name, NamespacePlan plan) {
+        Metadata marks = NamespaceMarks.closed(plan.metadata());
+        var namespace = new Namespace();
+        namespace.setMetadata(new ObjectMeta());
+        namespace.getMetadata().setName(name);
+        namespace.getMetadata().setLabels(marks.labels());
+        namespace.getMetadata().setAnnotations(marks.annotations());
+        return namespaces.remember(client.resource(namespace).create());
+    }
+
+    Outcome provision(Namespace namespace, NamespacePlan plan) {
+        String name = namespace.getMetadata().getName();
+        revoke(name, plan.bindings());
+
+        // An open namespace gets its new rules first, so that trouble with a quota cannot hold back a cordon.
+        boolean open = Rules.isProvisioned(namespace);
+        if (open) {
+            mark(namespace, NamespaceMarks.open(namespace, plan.metadata()));
+        }
+        if (!restrict(name, plan)) {
+            return AWAITING_QUOTA;
+        }
+        Outcome guarded = guards.get();
+        if (!guarded.isReady() && !(open && plan.bindings().stream().allMatch(bindings::isCurrent))) {
+            return guarded;
+        }
+        if (!open) {
+            mark(namespace, NamespaceMarks.open(namespace, plan.metadata()));
+        }
+        provideServiceAccounts(name, plan.serviceAccounts());
+        plan.bindings().forEach(bindings::apply);
+        return Outcome.DONE;
+    }
+
+    void release(Namespace namespace) {
+        String name = namespace.getMetadata().getName();
+        revoke(name, List.of());
+        provideServiceAccounts(name, List.of());
+        restrict(name, NamespacePlan.NOTHING);
+        mark(namespace, NamespaceMarks.others(namespace));
+    }
+
+    /** Takes away all access that is not in {@code planned}, and grants none. */
+    void revoke(String namespace, List<RoleBinding> planned) {
+        Map<String, List<Subject>> allowed =
+                planned.stream().collect(toMap(binding -> binding.getMetadata().getName(), RoleBinding::getSubjects));
+        for (RoleBinding live : bindings.ownedIn(namespace)) {
+            List<Subject> kept = live.getSubjects().stream()
+                    .filter(allowed.getOrDefault(live.getMetadata().getName(), List.of())::contains)
+                    .toList();
+            if (kept.isEmpty() || live.isMarkedForDeletion()) {
+                bindings.delete(live);
+            } else if (!kept.equals(live.getSubjects())) {
+                bindings.cache().remember(Patches.merge(client, live, Map.of("subjects", kept)));
+            }
+        }
+    }
+
+    /** Takes away the access that any other tenant was given here. */
+    void revokeAllBut(String namespace, String tenant) {
+        revoke(
+                namespace,
+                bindings.ownedIn(namespace).stream()
+                        .filter(binding -> Keys.tenantOf(binding).equals(Optional.of(tenant)))
+                        .toList());
+    }
+
+    void cordon(Namespace namespace, boolean cordoned) {
+        mark(namespace, NamespaceMarks.cordoned(namespace, cordoned));
+    }
+
+    /** Fails if the namespace has changed meanwhile, as it may no longer be the tenant's. */
+    void delete(Namespace namespace) {
+        client.resource(namespace)
+                .lockResourceVersion(namespace.getMetadata().getResourceVersion())
+                .delete();
+    }
+
+    /** Returns whether all restrictions are in force. */
+    private boolean restrict(String namespace, NamespacePlan plan) {
+        List<ResourceQuota> applied = quotas.applyExactly(namespace, plan.quotas());
+        networkPolicies.applyExactly(namespace, plan.networkPolicies());
+        limitRanges.applyExactly(namespace, plan.limitRanges());
+        return applied.stream().map(quota -> quotas.live(quota).orElse(quota)).allMatch(QuotaPlanner::isEnforced);
+    }
+
+    /** An account that someone else made is bound like any other, but stays theirs. */
+    private void provideServiceAccounts(String namespace, List<ServiceAccount> planned) {
+        serviceAccounts.applyExactly(
+                namespace,
+                planned.stream()
+                        .filter(account -> serviceAccounts
+                                .live(account)
+                                .map(Owned::isMarked)
+                                .orElse(true))
+                        .toList());
+    }
+
+    private void mark(Namespace namespace, Metadata wanted) {
+        NamespaceMarks.patch(namespace, wanted)
+                .ifPresent(patch -> namespaces.remember(Patches.merge(client, namespace, patch)));
+    }
+
+    private static boolean onlyUseChanged(ResourceQuota before, ResourceQuota after) {
+        return before.getSpec().equals(after.getSpec())
+                && before.getMetadata().getLabels().equals(after.getMetadata().getLabels())
+                && QuotaPlanner.isEnforced(before) == QuotaPlanner.isEnforced(after);
+    }
+}

@@ -1,0 +1,125 @@
+package dev.tenantry.provisioning;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tenantry.admission.AdmissionInstaller;
+import dev.tenantry.admission.AdmissionSource;
+import dev.tenantry.admission.Cel;
+import dev.tenantry.admission.Webhook;
+import dev.tenantry.api.Keys;
+import dev.tenantry.api.Tenant;
+import dev.tenantry.kube.Cache;
+import dev.tenantry.kube.Platform;
+import dev.tenantry.kube.Trigger;
+import dev.tenantry.kube.WorkQueue;
+import dev.tenantry.tenant.KeptBack;
+import dev.tenantry.tenant.NamespaceLedger;
+import dev.tenantry.tenant.SelfServiceBindings;
+import dev.tenantry.tenant.SelfServiceHandler;
+import dev.tenantry.tenant.TenantAdmission;
+import dev.tenantry.tenant.TenantReaders;
+import dev.tenantry.tenant.Tenants;
+import io.fabric8.kubernetes.api.model.Namespace;
+import io.fabric8.kubernetes.api.model.rbac.ClusterRole;
+import io.javaoperatorsdk.operator.api.reconciler.Reconciler;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Wires provisioning together: which change wakes which namespace or Tenant. */
+public final class Provisioning {
+    private final Tenants tenants;
+    private final Cache<Namespace> namespaces;
+    private final Outcomes outcomes = new Outcomes();
+    private final Trigger<Tenant> trigger = new Trigger<>();
+    private final WorkQueue queue;
+    private final SelfServiceBindings selfService;
+    private final TenantReconciler reconciler;
+
+    public record Options(int workers, boolean tenantsReadTheirOwn, KeptBack keptBack) {}
+
+    public Provisioning(Platform platform, Cel cel, AdmissionInstaller admission, Options options) {
+        tenants = new Tenants(platform.caches());
+        namespaces = platform.caches().all(Namespace.class);
+        Cache<ClusterRole> roles = platform.caches().all(ClusterRole.class);
+
+        var writer = new NamespaceWriter(platform, admission::state);
+        var worker = new NamespaceReconciler(platform, tenants, writer, outcomes, trigger::wake);
+        queue = new WorkQueue("namespaces", options.workers(), worker::laneOf, worker::reconcile);
+
+        var ledger = new NamespaceLedger(platform, tenants);
+        selfService = new SelfServiceBindings(platform, tenants, admission, trigger::wake);
+        var readers = new TenantReaders(platform, tenants, options.tenantsReadTheirOwn(), trigger::wake);
+        reconciler = new TenantReconciler(
+                platform,
+                trigger,
+                this::entries,
+                new TenantAccess(readers, selfService, ledger, roles, admission::state));
+
+        var keptBack = options.keptBack().or(KeptBack.byTenants(tenants));
+        admission.add(TenantAdmission.of(cel, new SelfServiceHandler(platform, tenants, keptBack, ledger), namespaces));
+        admission.add(AdmissionSource.of(
+                List.of(),
+                List.of(Webhook.load(
+                        Webhook.Phase.VALIDATING,
+                        cel,
+                        Provisioning.class,
+                        "tenant-webhook.yaml",
+                        new TenantCheck(tenants, namespaces, roles)))));
+
+        writer.onDrift(queue::add);
+        namespaces.onChange(this::namespaceChanged);
+        tenants.cache().onTransition(this::tenantChanged);
+        roles.onTransition((before, after) -> {
+            if (before == null || after == null) {
+                tenants.using(requireNonNullElse(after, before).getMetadata().getName())
+                        .forEach(trigger::wake);
+            }
+        });
+        admission.onStateChange(() -> {
+            outcomes.unfinished().forEach(queue::add);
+            tenants.cache().list().forEach(trigger::wake);
+        });
+    }
+
+    public Reconciler<Tenant> reconciler() {
+        return reconciler;
+    }
+
+    public List<WorkQueue> queues() {
+        return List.of(queue, selfService.queue());
+    }
+
+    private List<TenantReport.Entry> entries(Tenant tenant) {
+        return tenants.namespaceNames(tenant).stream()
+                .map(name -> {
+                    Optional<Namespace> live = namespaces.get(name);
+                    return new TenantReport.Entry(name, live, outcomes.of(tenant, name, live));
+                })
+                .toList();
+    }
+
+    private void namespaceChanged(Namespace namespace) {
+        String name = namespace.getMetadata().getName();
+        queue.add(name);
+        Keys.tenantOf(namespace).ifPresent(trigger::wake);
+        tenants.declaring(name).forEach(trigger::wake);
+    }
+
+    private void tenantChanged(@Nullable Tenant before, @Nullable Tenant after) {
+        if (before != null && after != null && planInputs(before).equals(planInputs(after))) {
+            return;
+        }
+        Stream.of(before, after)
+                .filter(Objects::nonNull)
+                .flatMap(tenant -> tenants.namespaceNames(tenant).stream())
+                .distinct()
+                .forEach(queue::add);
+    }
+
+    private static List<Object> planInputs(Tenant tenant) {
+        return List.of(tenant.getMetadata().getUid(), tenant.generation(), tenant.getFinalizers());
+    }
+}

@@ -1,0 +1,57 @@
+package dev.tenantry.provisioning;
+
+import dev.tenantry.api.Tenant;
+import dev.tenantry.kube.Cache;
+import dev.tenantry.kube.Clients;
+import dev.tenantry.kube.Outcome;
+import dev.tenantry.tenant.AccessPlanner;
+import dev.tenantry.tenant.NamespaceLedger;
+import dev.tenantry.tenant.SelfServiceBindings;
+import dev.tenantry.tenant.TenantReaders;
+import io.fabric8.kubernetes.api.model.rbac.ClusterRole;
+import io.fabric8.kubernetes.client.KubernetesClientException;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The access that a tenant has outside its namespaces, and what that access rests on. */
+record TenantAccess(
+        TenantReaders readers,
+        SelfServiceBindings selfService,
+        NamespaceLedger ledger,
+        Cache<ClusterRole> roles,
+        Supplier<Outcome> guards) {
+
+    List<Outcome> grant(Tenant tenant) {
+        // Guards that are merely being loaded hold back new grants only, which then report for themselves.
+        Outcome guarded = guards.get();
+        return List.of(
+                guarded.isFailure() ? guarded : Outcome.DONE,
+                grantReading(tenant),
+                selfService.stateOf(tenant),
+                missingRoles(tenant));
+    }
+
+    void withdraw(Tenant tenant) {
+        readers.withdraw(tenant);
+        ledger.forget(tenant);
+    }
+
+    private Outcome grantReading(Tenant tenant) {
+        try {
+            readers.grant(tenant);
+            return Outcome.DONE;
+        } catch (KubernetesClientException e) {
+            return Outcome.retrying("ApplyFailed", Clients.describe(e));
+        }
+    }
+
+    /** Kubernetes accepts a binding to a role that does not exist, and it grants nothing. */
+    private Outcome missingRoles(Tenant tenant) {
+        List<String> missing = AccessPlanner.clusterRoles(tenant.getSpec())
+                .filter(role -> roles.get(role).isEmpty())
+                .toList();
+        return missing.isEmpty()
+                ? Outcome.DONE
+                : Outcome.terminal("ClusterRoleNotFound", "no such ClusterRole: " + String.join(", ", missing));
+    }
+}

@@ -1,0 +1,99 @@
+package dev.tenantry.provisioning;
+
+import dev.tenantry.api.Condition;
+import dev.tenantry.api.Keys;
+import dev.tenantry.api.Reported;
+import dev.tenantry.api.Tenant;
+import dev.tenantry.api.TenantStatus;
+import dev.tenantry.kube.Conditions;
+import dev.tenantry.kube.Outcome;
+import io.fabric8.kubernetes.api.model.Namespace;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Sums up what is known about a tenant. */
+record TenantReport(Tenant tenant, List<Entry> entries, List<Outcome> others) {
+    static final String PROVISIONING = "Provisioning";
+    static final String TERMINATING = "Terminating";
+
+    private static final Outcome IN_PROGRESS = Outcome.waiting(
+            PROVISIONING, "waiting for the namespaces' quota, network policy and access to be in place");
+
+    /** A namespace that the tenant has or declares. It has no outcome until it has been looked at. */
+    record Entry(String name, Optional<Namespace> live, Optional<Outcome> outcome) {}
+
+    Outcome outcome() {
+        Outcome worst = Outcome.worst(Stream.concat(entries.stream().map(this::outcomeOf), others.stream()));
+        if (worst.reason().equals(PROVISIONING)) {
+            return tenant.isMarkedForDeletion()
+                    ? Outcome.waiting(TERMINATING, "applying the deletion policy")
+                    : IN_PROGRESS;
+        }
+        if (!worst.isReady()) {
+            return worst;
+        }
+        return tenant.getSpec().cordoned()
+                ? Outcome.ready("Cordoned", "all namespaces are set up and cordoned")
+                : Outcome.ready("Provisioned", "all namespaces are set up");
+    }
+
+    /**
+     * Whether the status should wait. After a restart it would otherwise flap until each namespace has been looked
+     * at, and during provisioning it would be written once for each namespace.
+     */
+    boolean isPremature() {
+        Optional<Condition> reported = tenant.reported()
+                .filter(status -> status.observedGeneration() == tenant.generation())
+                .flatMap(Reported::ready);
+        return reported.isPresent()
+                && outcome().state() == Outcome.State.WAITING
+                && (entries.stream().anyMatch(entry -> entry.outcome().isEmpty() && !isForeign(entry))
+                        || (outcome().equals(IN_PROGRESS)
+                                && reported.get().reason().equals(PROVISIONING)));
+    }
+
+    TenantStatus status(Instant now) {
+        List<String> names = entries.stream()
+                .filter(entry -> entry.live().isPresent() && !isForeign(entry))
+                .map(Entry::name)
+                .toList();
+        return new TenantStatus(
+                tenant.generation(),
+                phase(),
+                names.subList(0, Math.min(names.size(), TenantStatus.MAX_LISTED)),
+                names.size(),
+                Conditions.of(tenant, now).readiness(outcome()));
+    }
+
+    private TenantStatus.Phase phase() {
+        if (tenant.isMarkedForDeletion()) {
+            return TenantStatus.Phase.Terminating;
+        }
+        return switch (outcome().state()) {
+            case READY -> tenant.getSpec().cordoned() ? TenantStatus.Phase.Cordoned : TenantStatus.Phase.Active;
+            case WAITING -> TenantStatus.Phase.Provisioning;
+            case RETRYING, TERMINAL -> TenantStatus.Phase.Failed;
+        };
+    }
+
+    private Outcome outcomeOf(Entry entry) {
+        if (isForeign(entry)) {
+            return tenant.isMarkedForDeletion() ? Outcome.DONE : conflict(tenant.name(), entry.name());
+        }
+        Outcome outcome = entry.outcome().orElse(IN_PROGRESS);
+        return new Outcome(outcome.state(), outcome.reason(), "namespace " + entry.name() + ": " + outcome.message());
+    }
+
+    static Outcome conflict(String tenant, String namespace) {
+        return Outcome.terminal(
+                "NamespaceConflict",
+                "namespace " + namespace + " already exists outside this tenant; drop it from spec.namespaces,"
+                        + " or adopt it with the label " + Keys.TENANT + "=" + tenant);
+    }
+
+    private boolean isForeign(Entry entry) {
+        return entry.live().isPresent() && !entry.live().flatMap(Keys::tenantOf).equals(Optional.of(tenant.name()));
+    }
+}

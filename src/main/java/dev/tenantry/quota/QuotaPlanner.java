@@ -1,0 +1,66 @@
+package dev.tenantry.quota;
+
+import dev.tenantry.api.Limits;
+import dev.tenantry.api.TenantNamespace;
+import dev.tenantry.kube.Owned;
+import io.fabric8.kubernetes.api.model.LimitRange;
+import io.fabric8.kubernetes.api.model.LimitRangeItem;
+import io.fabric8.kubernetes.api.model.LimitRangeSpec;
+import io.fabric8.kubernetes.api.model.Quantity;
+import io.fabric8.kubernetes.api.model.ResourceQuota;
+import io.fabric8.kubernetes.api.model.ResourceQuotaSpec;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Plans a namespace's ResourceQuota and LimitRange. */
+public final class QuotaPlanner {
+    private QuotaPlanner() {}
+
+    public static List<ResourceQuota> quotas(TenantNamespace namespace) {
+        Map<String, Quantity> hard = namespace.quota();
+        if (hard.isEmpty()) {
+            return List.of();
+        }
+        var quota = new ResourceQuota();
+        quota.setMetadata(Owned.in(namespace, "tenantry-quota"));
+        quota.setSpec(new ResourceQuotaSpec(hard, null, List.of()));
+        return List.of(quota);
+    }
+
+    /** The API server goes by a quota's status, which the quota controller fills in. */
+    public static boolean isEnforced(ResourceQuota quota) {
+        return quota.getStatus() != null
+                && quota.getSpec().getHard().equals(quota.getStatus().getHard());
+    }
+
+    public static List<LimitRange> limitRanges(TenantNamespace namespace) {
+        List<LimitRangeItem> items =
+                namespace.limits().stream().map(QuotaPlanner::withDefaults).toList();
+        if (items.isEmpty()) {
+            return List.of();
+        }
+        var range = new LimitRange();
+        range.setMetadata(Owned.in(namespace, "tenantry-limits"));
+        range.setSpec(new LimitRangeSpec(items));
+        return List.of(range);
+    }
+
+    /** The defaults that the API server would add, without which the stored object would look like drift. */
+    private static LimitRangeItem withDefaults(Limits.Limit limit) {
+        var limits = new TreeMap<>(limit.defaultLimit());
+        var requests = new TreeMap<>(limit.defaultRequest());
+        if (limit.type() == Limits.Type.Container) {
+            limit.max().forEach(limits::putIfAbsent);
+            limits.forEach(requests::putIfAbsent);
+            limit.min().forEach(requests::putIfAbsent);
+        }
+        return new LimitRangeItem(
+                limits,
+                requests,
+                limit.max(),
+                limit.maxLimitRequestRatio(),
+                limit.min(),
+                limit.type().name());
+    }
+}

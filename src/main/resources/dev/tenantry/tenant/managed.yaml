@@ -1,0 +1,36 @@
+# Protects whatever carries Tenantry's marker, in any namespace or none, and keeps the marker from being forged.
+matchConstraints:
+  objectSelector:
+    matchExpressions:
+      - {key: tenantry.dev/managed-by, operator: Exists}
+  resourceRules:
+    - {apiGroups: ["*"], apiVersions: ["*"], resources: ["*/*"], operations: [CREATE, UPDATE, DELETE], scope: "*"}
+matchConditions:
+  - name: not-the-operator
+    expression: "!$isOperator"
+variables:
+  # Controllers must stay able to report on a managed object and to finalize it. A quota's status is its ledger.
+  - name: onlyStatusOrFinalizers
+    expression: >-
+      request.operation == 'UPDATE' && size($changedKeys) == 0 && $sameOwners
+      && (request.?subResource.orValue('') == 'status' && request.resource.resource != 'resourcequotas'
+        || object.all(field, field == 'metadata' || field in oldObject && object[field] == oldObject[field])
+          && oldObject.all(field, field in object))
+  - name: conditions
+    expression: namespaceObject.status.?conditions.orValue([]).filter(c, c.status == 'True').map(c, c.type)
+validations:
+  - expression: $isControlPlane || variables.onlyStatusOrFinalizers || $isAdmin
+    message: >-
+      the label tenantry.dev/managed-by marks what Tenantry manages;
+      only a platform admin can create, change or delete such an object
+
+  # The namespace controller would take the owners' access in its first sweep, and with it their means to clear
+  # what blocks the deletion. Once a sweep has failed here and found no finalizer, the next one may pass.
+  - expression: >-
+      request.operation != 'DELETE' || request.resource.resource != 'rolebindings'
+      || !(request.userInfo.username in
+        ['system:serviceaccount:kube-system:namespace-controller', 'system:kube-controller-manager'])
+      || !has(namespaceObject.metadata.deletionTimestamp)
+      || 'NamespaceDeletionContentFailure' in variables.conditions
+        && !('NamespaceFinalizersRemaining' in variables.conditions)
+    message: the tenant keeps its access until no finalizer holds the namespace up

@@ -1,0 +1,77 @@
+# Guards Namespace objects. It judges every caller, and by the old object, which the request cannot have changed.
+matchConstraints:
+  resourceRules:
+    - apiGroups: [""]
+      apiVersions: [v1]
+      resources: [namespaces, namespaces/status, namespaces/finalize]
+      operations: [CREATE, UPDATE, DELETE]
+      scope: "*"
+variables:
+  - name: creates
+    expression: request.operation == 'CREATE'
+  - name: membership
+    expression: "['tenantry.dev/tenant', 'tenantry.dev/environment']"
+  - name: inTenant
+    expression: "'tenantry.dev/tenant' in (variables.creates ? $newLabels : $oldLabels)"
+  - name: rules
+    expression: $oldAnnotations
+  - name: tenantsKeys
+    expression: >-
+      ['labels', 'annotations', 'forbidden-keys']
+        .map(rule, variables.rules[?('rules.tenantry.dev/' + rule)].orValue('')).join('\n').split('\n')
+  - name: tenantsPatterns
+    expression: >-
+      variables.rules[?'rules.tenantry.dev/forbidden-patterns'].orValue('').split('\n').filter(p, p != '')
+  - name: changed
+    expression: "object == null ? [] : $changedKeys"
+  - name: reserved
+    expression: >-
+      variables.changed.filter(k,
+        !(variables.creates && k in variables.membership && !(k in $newAnnotations))
+        && k != 'kubernetes.io/metadata.name'
+        && (k.matches($tenantryKey)
+          || variables.inTenant && (
+            k.matches('(^|[.])kubernetes[.]io/') && !k.startsWith('kubectl.kubernetes.io/')
+            || k in variables.tenantsKeys
+            || variables.tenantsPatterns.exists(p, k.matches(p)))))
+validations:
+  - expression: >-
+      object == null || !('tenantry.dev/tenant' in $newLabels) || !(object.metadata.name in $systemNamespaces)
+      || $oldLabels[?'tenantry.dev/tenant'] == $newLabels[?'tenantry.dev/tenant']
+    message: a system namespace cannot belong to a tenant
+
+  - expression: size(variables.reserved) == 0 || $isPlatform
+    messageExpression: "'only a platform admin can set or change the reserved key ' + variables.reserved.join(', ')"
+    message: only a platform admin can set or change a reserved key
+
+  # The self-service webhook checks that the caller owns the tenant that the label names.
+  - expression: >-
+      !variables.creates || !variables.membership.exists(k, k in $newLabels) || $isPlatform || $isSelfServiceUser
+    message: only a platform admin or an owner of the tenant can create a namespace in it
+
+  - expression: >-
+      !variables.creates || $isOperator || $isControlPlane
+      || !(object.metadata.name.matches('^(kube|openshift)-') || object.metadata.name in $systemNamespaces)
+      || !$isSelfServiceUser || $isAdmin
+    message: this name is kept back for the system
+
+  - expression: >-
+      !variables.creates || variables.inTenant || $isOperator || $isControlPlane || !$isSelfServiceUser || $isAdmin
+    message: a namespace made by self-service must belong to a tenant
+
+  # An owner that does not exist would have the garbage collector delete the namespace.
+  - expression: >-
+      !variables.inTenant || object == null
+      || (variables.creates ? !has(object.metadata.ownerReferences) : $sameOwners)
+      || $isControlPlane || $isPlatform
+    message: only a platform admin can change the ownerReferences of a tenant's namespace
+
+  - expression: >-
+      request.operation != 'DELETE' || !variables.inTenant || !('rules.tenantry.dev/declared' in variables.rules)
+      || has(oldObject.metadata.deletionTimestamp) || $isPlatform
+    message: the Tenant declares this namespace, so only a platform admin can delete it
+
+  - expression: >-
+      !variables.inTenant || !('rules.tenantry.dev/cordoned' in $oldLabels)
+      || $isControlPlane || $isCordonExempt || $isPlatform
+    message: the namespace is cordoned

@@ -1,0 +1,15 @@
+# Tenantry's cluster-scoped kinds hand out power, so RBAC to edit them is not enough.
+matchConstraints:
+  resourceRules:
+    - {apiGroups: [tenantry.dev], apiVersions: ["*"], resources: ["*"], operations: [CREATE, UPDATE, DELETE], scope: Cluster}
+validations:
+  - expression: >-
+      request.operation == 'UPDATE' && object.?spec == oldObject.?spec && $sameOwners
+        && !$changedKeys.exists(k, k in $newLabels || k in $oldLabels)
+      || request.operation != 'CREATE' && $isControlPlane || $isPlatform
+    message: only a platform admin can write this; that takes the verb administer on tenants.tenantry.dev
+
+  - expression: >-
+      request.operation != 'DELETE' || request.resource.resource != 'tenants'
+      || oldObject.spec.?deletionPolicy.orValue('') != 'Prevent'
+    message: spec.deletionPolicy is Prevent; change it first

@@ -1,0 +1,143 @@
+package dev.tenantry.operator;
+
+import static dev.tenantry.testing.Cluster.ADMIN;
+import static dev.tenantry.testing.Cluster.CLUSTER;
+import static dev.tenantry.testing.Eventually.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tenantry.api.Keys;
+import dev.tenantry.testing.Cluster;
+import dev.tenantry.testing.Ref;
+import dev.tenantry.testing.Status;
+import dev.tenantry.testing.Team;
+import dev.tenantry.testing.Yaml;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
+
+@Isolated
+class OutageIT {
+
+    @AfterEach
+    void revive() {
+        if (!CLUSTER.operator().isAlive()) {
+            CLUSTER.operator().start();
+        }
+    }
+
+    @Test
+    void withTheOperatorDeadRefusalsAndDeploymentsGoOnAlsoAfterAnApiServerRestart() {
+        var team =
+                Team.ready("{selfService: {}, nodeSelector: {pool: a}, namespaceMetadata: {forbiddenKeys: [billing]}}");
+        var cordoned = Team.ready("{cordoned: true, deletionPolicy: Prevent}");
+        team.owner().create(team.namespace("lab")).allowed();
+        team.awaitNamespaces("$t-main", "$t-lab");
+        CLUSTER.operator().kill();
+
+        Runnable stillHolds = () -> {
+            var owner = team.owner().dry();
+            var main = team.namespace("main");
+            owner.create(team.object("Pod", "p"), "spec: {nodeSelector: {pool: a}, containers: [{name: a, image: a}]}")
+                    .allowed();
+            owner.create(team.object("Pod", "p"), Team.POD).refused("spec.nodeSelector must include");
+            owner.label(main, Keys.TENANT, cordoned.name()).refused("reserved key");
+            owner.label(main, "pod-security.kubernetes.io/enforce", "privileged")
+                    .refused("reserved key");
+            owner.label(main, "billing", "x").refused("reserved key");
+            owner.delete(main).refused("the Tenant declares this namespace");
+            owner.delete(team.object("NetworkPolicy", "tenantry-isolation")).refused("what Tenantry manages");
+            owner.create(team.object("ConfigMap", "c"), "metadata: {labels: {tenantry.dev/tenant: x}}")
+                    .refused("are reserved");
+            owner.create(team.namespace("more")).refused("failed calling webhook \"self-service.tenantry.dev\"");
+            cordoned.owner().dry().create(cordoned.object("ConfigMap", "c")).refused("cordoned");
+            ADMIN.dry().delete(cordoned.ref()).refused("is Prevent");
+            ADMIN.dry().create(team.namespace("by-admin")).allowed();
+            Team.next().apply(ADMIN.dry(), "{}").allowed();
+        };
+        stillHolds.run();
+
+        team.owner().delete(team.namespace("lab")).allowed();
+        eventually(() -> ADMIN.get(team.namespace("lab")).absent());
+
+        CLUSTER.controlPlane().restartApiServer();
+        stillHolds.run();
+    }
+
+    @Test
+    void aRestartCatchesUpAndRewritesNothingElse() {
+        var settled = Team.ready("""
+                selfService: {}
+                serviceAccounts: [{name: agent, clusterRoles: [view]}]
+                namespaceQuota: {hard: {requests.cpu: "0.5", requests.memory: 1024Mi}}
+                limitRange: {limits: [{type: Container, max: {cpu: 1000m}, min: {memory: 1Mi}}]}
+                networkIsolation: {allow: [{from: [{podSelector: {}}, {ipBlock: {cidr: 192.0.2.0/24}}], ports: [{port: http}]}]}
+                """);
+        JsonNode before = ADMIN.read(settled.ref());
+        CLUSTER.operator().kill();
+        var late = Team.next();
+        late.apply(ADMIN, "{}").allowed();
+        int logged = Cluster.operatorLog().length();
+
+        CLUSTER.operator().start();
+        late.awaitReady();
+
+        var writes = Cluster.operatorLog()
+                .substring(logged)
+                .lines()
+                .filter(line -> line.contains("\"Applying\""))
+                .toList();
+        assertThat(writes)
+                .anyMatch(line -> line.contains(late.name()))
+                .noneMatch(line -> line.contains(settled.name()) || line.contains("Validating"));
+        assertThat(ADMIN.read(settled.ref())).isEqualTo(before);
+    }
+
+    @Test
+    void aDeletedGuardComesBack() {
+        var team = Team.ready("{}");
+        for (String kind : List.of("ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding")) {
+            var guard = Ref.cluster(kind, "tenantry-namespaces");
+            JsonNode uid = ADMIN.read(guard).at("/metadata/uid");
+            ADMIN.delete(guard).allowed();
+            eventually(() -> assertThat(ADMIN.read(guard).at("/metadata/uid")).isNotEqualTo(uid));
+        }
+        Team.ready("{}");
+        team.owner().dry().label(team.namespace("main"), Keys.TENANT, null).refused("reserved key");
+    }
+
+    @Test
+    void nothingIsGrantedWhileTheGuardsCannotBeInstalled() {
+        var role = Ref.cluster("ClusterRole", "tenantry:operator");
+        JsonNode rules = ADMIN.read(role).path("rules");
+        ArrayNode crippled = rules.deepCopy();
+        crippled.valueStream()
+                .filter(rule -> rule.path("resources").toString().contains("validatingadmissionpolicies"))
+                .forEach(rule -> ((ObjectNode) rule).set("verbs", Yaml.parse("[list, watch]")));
+        var probe = Ref.cluster("ValidatingAdmissionPolicyBinding", "tenantry-probe");
+        var earlier = Team.ready("{}");
+        var team = Team.next();
+        try {
+            ADMIN.patch(role, "rules: " + crippled).allowed();
+            eventually(() -> ADMIN.asServiceAccount("tenantry-system", "tenantry")
+                    .dry()
+                    .delete(probe)
+                    .refused("cannot delete"));
+            ADMIN.delete(probe).allowed();
+            Status.awaitNotReady(earlier.ref(), "GuardsNotReady", "cannot install");
+
+            team.apply(ADMIN, "selfService: {}").allowed();
+            Status.awaitNotReady(team.ref(), "GuardsNotReady");
+            eventually(() -> ADMIN.read(team.object("NetworkPolicy", "tenantry-isolation")));
+            team.owner().get(Ref.all(team.main(), "Pod")).refused("cannot list");
+            team.owner().dry().create(team.namespace("lab")).refused("cannot create resource");
+        } finally {
+            ADMIN.patch(role, "rules: " + rules).allowed();
+        }
+        team.awaitReady();
+        eventually(() -> team.owner().dry().create(team.namespace("lab")).allowed());
+    }
+}

@@ -1,0 +1,53 @@
+package dev.tenantry.tenant;
+
+import static dev.tenantry.testing.Cluster.ADMIN;
+import static dev.tenantry.testing.Eventually.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tenantry.testing.Grants;
+import dev.tenantry.testing.Ref;
+import dev.tenantry.testing.Team;
+import org.junit.jupiter.api.Test;
+
+class CordonIT {
+    private static final String CORDONED = "the namespace is cordoned";
+
+    @Test
+    void aCordonStopsWritesAndExecButNotWorkloadsOrThePlatform() {
+        var team = Team.ready("selfService: {}");
+        var settings = team.object("ConfigMap", "settings");
+        team.owner().create(settings).allowed();
+        team.owner()
+                .create(
+                        team.object("ReplicaSet", "web"),
+                        "spec: {selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, " + Team.POD
+                                + "}}")
+                .allowed();
+        var pods = Ref.all(team.main(), "Pod");
+        eventually(() -> assertThat(ADMIN.names(pods)).hasSize(1));
+        String pod = ADMIN.names(pods).get(0);
+        var backup = ADMIN.as(team.fill("$t-backup"), "backup-tools");
+        Grants.bind(backup, team.main(), "edit");
+
+        team.update("{selfService: {}, cordoned: true}");
+        assertThat(ADMIN.read(team.ref()).at("/status/phase").asText()).isEqualTo("Cordoned");
+        var owner = team.owner().dry();
+        eventually(() -> owner.create(team.object("ConfigMap", "more")).refused(CORDONED));
+        owner.label(settings, "a", "b").refused(CORDONED);
+        owner.delete(settings).refused(CORDONED);
+        owner.patch(team.object("ReplicaSet", "web").sub("scale"), "spec: {replicas: 0}")
+                .refused(CORDONED);
+        owner.label(team.namespace("main"), "a", "b").refused(CORDONED);
+        owner.create(team.namespace("lab")).refused("is cordoned");
+        team.owner().create(team.object("Pod", pod).sub("exec")).refused(CORDONED);
+
+        owner.get(settings).allowed();
+        ADMIN.dry().label(settings, "a", "b").allowed();
+        backup.dry().label(settings, "a", "b").allowed();
+        ADMIN.delete(team.object("Pod", pod)).allowed();
+        eventually(() -> assertThat(ADMIN.names(pods)).hasSize(1).doesNotContain(pod));
+
+        team.update("selfService: {}");
+        eventually(() -> owner.label(settings, "a", "b").allowed());
+    }
+}

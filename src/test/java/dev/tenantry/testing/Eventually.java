@@ -1,0 +1,20 @@
+package dev.tenantry.testing;
+
+import java.time.Duration;
+import org.awaitility.Awaitility;
+import org.awaitility.core.ThrowingRunnable;
+
+public final class Eventually {
+    private Eventually() {}
+
+    /** Repeats the assertions until they hold. The limit only ends a test that has failed. */
+    public static void eventually(ThrowingRunnable assertions) {
+        Awaitility.await()
+                .atMost(Duration.ofSeconds(Long.getLong("patience", 90)))
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(50))
+                .pollInSameThread()
+                .dontCatchUncaughtExceptions()
+                .untilAsserted(assertions);
+    }
+}
