@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
+import io.fabric8.kubernetes.api.model.Status;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
@@ -19,9 +20,12 @@ public final class Clients {
     public static KubernetesClient lean(Config config) {
         config.setUserAgent(Patches.MANAGER); // Also the field manager of creates and updates.
         var mapper = new ObjectMapper().addMixIn(ObjectMeta.class, WithoutManagedFields.class);
+        // Kinds are registered as they are watched, not all up front. Status is how a watch says that it must relist.
+        var serialization = new KubernetesSerialization(mapper, false);
+        serialization.registerKubernetesResource("v1", "Status", Status.class);
         return new KubernetesClientBuilder()
                 .withConfig(config)
-                .withKubernetesSerialization(new KubernetesSerialization(mapper, false))
+                .withKubernetesSerialization(serialization)
                 .build();
     }
 

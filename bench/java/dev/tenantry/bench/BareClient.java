@@ -1,0 +1,118 @@
+package dev.tenantry.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tenantry.api.Json;
+import dev.tenantry.kube.Clients;
+import dev.tenantry.sandbox.ControlPlane;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Sends ready-made JSON and reads nothing back: the least that a client can do. */
+final class BareClient implements AutoCloseable {
+    /** As many requests at once as the operator makes by default. */
+    static final int WORKERS = 8;
+
+    static final String OPERATOR = "system:serviceaccount:tenantry-system:tenantry";
+    static final String API = "apis/tenantry.dev/v1alpha1/";
+
+    private final KubernetesClient client;
+    private final ExecutorService workers = Executors.newFixedThreadPool(WORKERS);
+
+    BareClient(ControlPlane controlPlane) {
+        client = Clients.lean(controlPlane.adminConfig());
+    }
+
+    KubernetesClient typed() {
+        return client;
+    }
+
+    /** A null user is the admin. */
+    void create(String user, String path, String json) {
+        send(user, "POST", path, "application/json", json);
+    }
+
+    void apply(String user, String path, String json) {
+        send(user, "PATCH", path + "?fieldManager=tenantry&force=true", "application/apply-patch+yaml", json);
+    }
+
+    void merge(String user, String path, String json) {
+        send(user, "PATCH", path, "application/merge-patch+json", json);
+    }
+
+    /** An object as it could be sent again. */
+    ObjectNode template(String path) {
+        var object = Json.read(client.raw("/" + path), ObjectNode.class);
+        object.withObjectProperty("metadata").retain("name", "namespace", "labels", "annotations", "ownerReferences");
+        return object.without("status");
+    }
+
+    void inParallel(int count, IntConsumer work) {
+        CompletableFuture.allOf(IntStream.range(0, count)
+                        .mapToObj(i -> CompletableFuture.runAsync(() -> work.accept(i), workers))
+                        .toArray(CompletableFuture[]::new))
+                .join();
+    }
+
+    /** All the writes that the API server has taken from anyone, but for leases and dry runs. */
+    long writes() {
+        return total(
+                "apiserver_request_total{",
+                line -> line.matches(".*verb=\"(POST|PUT|PATCH|APPLY|DELETE)\".*")
+                        && line.contains("dry_run=\"\"")
+                        && !line.contains("resource=\"leases\""));
+    }
+
+    /** The sum of those series of one of the API server's metrics that pass the filter. */
+    long total(String metric, Predicate<String> filter) {
+        return client.raw("/metrics")
+                .lines()
+                .filter(line -> line.startsWith(metric) && filter.test(line))
+                .mapToLong(line -> (long) Double.parseDouble(line.substring(line.lastIndexOf(' ') + 1)))
+                .sum();
+    }
+
+    /** Returns once nobody has written for a second, so that one measurement does not pay for the one before. */
+    void awaitQuiet() throws InterruptedException {
+        long before = -1;
+        for (long now = writes(); now != before; now = writes()) {
+            before = now;
+            TimeUnit.SECONDS.sleep(1);
+        }
+    }
+
+    static Duration time(Runnable work) {
+        long start = System.nanoTime();
+        work.run();
+        return Duration.ofNanos(System.nanoTime() - start);
+    }
+
+    @Override
+    public void close() {
+        workers.shutdownNow();
+        client.close();
+    }
+
+    private void send(String user, String method, String path, String contentType, String json) {
+        var request = client.getHttpClient()
+                .newHttpRequestBuilder()
+                .uri(client.getMasterUrl() + path)
+                .method(method, contentType, json);
+        if (user != null) {
+            request.header("Impersonate-User", user);
+        }
+        var response =
+                client.getHttpClient().sendAsync(request.build(), byte[].class).join();
+        if (!response.isSuccessful()) {
+            throw new IllegalStateException(method + " " + path + ": " + new String(response.body(), UTF_8));
+        }
+    }
+}
