@@ -181,10 +181,11 @@ spec:
                             x-kubernetes-validations:
                             - message: a Pod limit takes no default or defaultRequest
                               rule: self.type != 'Pod' || !has(self.default) && !has(self.defaultRequest)
-                            - fieldPath: .min
-                              message: must not be greater than max
-                              rule: '!has(self.min) || !has(self.max) || self.min.all(k,
-                                !(k in self.max) || !quantity(string(self.min[k])).isGreaterThan(quantity(string(self.max[k]))))'
+                            - message: a PersistentVolumeClaim limit needs min.storage
+                                or max.storage
+                              rule: self.type != 'PersistentVolumeClaim' || has(self.min)
+                                && 'storage' in self.min || has(self.max) && 'storage'
+                                in self.max
                           maxItems: 3
                           type: array
                           x-kubernetes-list-map-keys:
@@ -436,10 +437,11 @@ spec:
                       x-kubernetes-validations:
                       - message: a Pod limit takes no default or defaultRequest
                         rule: self.type != 'Pod' || !has(self.default) && !has(self.defaultRequest)
-                      - fieldPath: .min
-                        message: must not be greater than max
-                        rule: '!has(self.min) || !has(self.max) || self.min.all(k,
-                          !(k in self.max) || !quantity(string(self.min[k])).isGreaterThan(quantity(string(self.max[k]))))'
+                      - message: a PersistentVolumeClaim limit needs min.storage or
+                          max.storage
+                        rule: self.type != 'PersistentVolumeClaim' || has(self.min)
+                          && 'storage' in self.min || has(self.max) && 'storage' in
+                          self.max
                     maxItems: 3
                     type: array
                     x-kubernetes-list-map-keys:

@@ -21,10 +21,9 @@ public record Limits(
             value = "self.type != 'Pod' || !has(self.default) && !has(self.defaultRequest)",
             message = "a Pod limit takes no default or defaultRequest")
     @ValidationRule(
-            value = "!has(self.min) || !has(self.max) || self.min.all(k, !(k in self.max)"
-                    + " || !quantity(string(self.min[k])).isGreaterThan(quantity(string(self.max[k]))))",
-            fieldPath = ".min",
-            message = "must not be greater than max")
+            value = "self.type != 'PersistentVolumeClaim'"
+                    + " || has(self.min) && 'storage' in self.min || has(self.max) && 'storage' in self.max",
+            message = "a PersistentVolumeClaim limit needs min.storage or max.storage")
     public record Limit(
             @Field(value = "What is limited.", required = true)
             Type type,

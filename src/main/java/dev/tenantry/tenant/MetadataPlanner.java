@@ -18,6 +18,7 @@ public final class MetadataPlanner {
     public static final String CORDONED = Rules.PREFIX + "cordoned";
     static final String NODE_SELECTOR = Rules.PREFIX + "node-selector";
     private static final String POD_SECURITY = "pod-security.kubernetes.io/";
+    private static final List<String> LEVELS = List.of("privileged", "baseline", "restricted");
 
     private MetadataPlanner() {}
 
@@ -30,7 +31,8 @@ public final class MetadataPlanner {
         if (namespace.environment() != null) {
             labels.put(Keys.ENVIRONMENT, namespace.environment());
         }
-        labels.putAll(podSecurity(namespace.podSecurity()));
+        podSecurity(namespace.podSecurity())
+                .forEach((key, value) -> labels.merge(key, value, MetadataPlanner::stricter));
         if (namespace.spec().cordoned()) {
             labels.put(CORDONED, "true");
         }
@@ -52,6 +54,11 @@ public final class MetadataPlanner {
             labels.put(NODE_SELECTOR, "true");
         }
         return new Metadata(labels, annotations);
+    }
+
+    /** A level that the spec gives as a plain label must not be loosened by the default of {@code podSecurity}. */
+    private static String stricter(String label, String setting) {
+        return LEVELS.indexOf(label) > LEVELS.indexOf(setting) ? label : setting;
     }
 
     private static Map<String, String> podSecurity(PodSecurity levels) {

@@ -3,6 +3,7 @@ package dev.tenantry.tenant;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.tenantry.api.Form;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.NamespaceMetadata;
 import dev.tenantry.api.SelfService;
@@ -57,6 +58,7 @@ record SelfServiceRules(KeptBack keptBack) {
         var namespace = TenantNamespace.of(tenant, name, metadata.getLabels());
         checkEnvironment(namespace, selfService, metadata.getLabels().get(Keys.ENVIRONMENT));
         checkKeys(namespace, metadata);
+        checkLabelLengths(namespace);
         return namespace;
     }
 
@@ -130,6 +132,19 @@ record SelfServiceRules(KeptBack keptBack) {
             throw new Refused(
                     "only a platform admin can set or change the reserved key " + String.join(", ", reserved));
         }
+    }
+
+    /** Such a namespace could never be set up, so its owner could not even delete it. */
+    private static void checkLabelLengths(TenantNamespace namespace) {
+        int most = Form.LABEL_VALUE.maxLength();
+        namespace.metadata().labels().forEach((key, value) -> {
+            if (value.length() > most) {
+                throw refused(
+                        namespace.tenant(),
+                        "would label this namespace " + key + "=" + value + ", which is over " + most
+                                + " characters; choose a shorter name");
+            }
+        });
     }
 
     private static Stream<String> differing(Map<String, String> given, Map<String, String> wanted) {

@@ -17,6 +17,7 @@ public final class TenantAdmission {
         var guards = List.of(
                 Guard.load("namespaces", cel, here, "namespaces.yaml"),
                 Guard.load("platform-kinds", cel, here, "platform-kinds.yaml"),
+                Guard.load("quantities", cel, here, "quantities.yaml"),
                 Guard.load("managed", cel, here, "managed.yaml"),
                 Guard.load("cordon", cel, here, "cordon.yaml"),
                 Guard.load("objects", cel, here, "reserved-keys.yaml"),

@@ -24,6 +24,12 @@ validations:
       the label tenantry.dev/managed-by marks what Tenantry manages;
       only a platform admin can create, change or delete such an object
 
+  # An object filled to etcd's limit could no longer be updated by the operator.
+  - expression: >-
+      request.operation != 'UPDATE' || size(object.metadata.?finalizers.orValue([])) <= 32
+      || size(object.metadata.finalizers) <= size(oldObject.metadata.?finalizers.orValue([]))
+    message: an object that Tenantry manages holds at most 32 finalizers
+
   # The namespace controller would take the owners' access in its first sweep, and with it their means to clear
   # what blocks the deletion. Once a sweep has failed here and found no finalizer, the next one may pass.
   - expression: >-

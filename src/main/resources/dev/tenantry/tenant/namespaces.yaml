@@ -34,6 +34,14 @@ variables:
             k.matches('(^|[.])kubernetes[.]io/') && !k.startsWith('kubectl.kubernetes.io/')
             || k in variables.tenantsKeys
             || variables.tenantsPatterns.exists(p, k.matches(p)))))
+  # These two are pairs: after the request, and before it.
+  - name: entries
+    expression: >-
+      [object, oldObject].map(o, o == null ? 0 :
+        size(o.metadata.?labels.orValue({})) + size(o.metadata.?annotations.orValue({}))
+        + size(o.metadata.?finalizers.orValue([])) + size(o.?spec.?finalizers.orValue([])))
+  - name: annotationBytes
+    expression: "[$newAnnotations, $oldAnnotations].map(all, all.map(k, size(k) + size(bytes(string(all[k])))).sum())"
 validations:
   - expression: >-
       object == null || !('tenantry.dev/tenant' in $newLabels) || !(object.metadata.name in $systemNamespaces)
@@ -65,6 +73,22 @@ validations:
       || (variables.creates ? !has(object.metadata.ownerReferences) : $sameOwners)
       || $isControlPlane || $isPlatform
     message: only a platform admin can change the ownerReferences of a tenant's namespace
+
+  # A namespace filled to the API server's limits would have no room for new rules, a cordon among them.
+  - expression: >-
+      !variables.inTenant || object == null || $isOperator
+      || (variables.entries[0] <= 512 || variables.entries[0] <= variables.entries[1])
+        && (variables.annotationBytes[0] <= 131072 || variables.annotationBytes[0] <= variables.annotationBytes[1])
+      || $isAdmin
+    message: a tenant's namespace holds at most 512 labels, annotations and finalizers, and 128 KiB of annotations
+
+  # Without that finalizer the contents would outlive the namespace, and turn up in the next one of its name.
+  - expression: >-
+      !variables.inTenant || request.?subResource.orValue('') == '' || $isControlPlane
+      || object.?status == oldObject.?status && ('kubernetes' in object.?spec.?finalizers.orValue([])
+        || !('kubernetes' in oldObject.?spec.?finalizers.orValue([])))
+      || $isAdmin
+    message: only a platform admin can change the status of a tenant's namespace or remove its finalizer "kubernetes"
 
   - expression: >-
       request.operation != 'DELETE' || !variables.inTenant || !('rules.tenantry.dev/declared' in variables.rules)

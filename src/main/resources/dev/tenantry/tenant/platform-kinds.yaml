@@ -6,7 +6,8 @@ validations:
   - expression: >-
       request.operation == 'UPDATE' && object.?spec == oldObject.?spec && $sameOwners
         && !$changedKeys.exists(k, k in $newLabels || k in $oldLabels)
-      || request.operation != 'CREATE' && $isControlPlane || $isPlatform
+      || $isControlPlane && (request.operation == 'DELETE' || request.operation == 'UPDATE' && object.?spec == oldObject.?spec)
+      || $isPlatform
     message: only a platform admin can write this; that takes the verb administer on tenants.tenantry.dev
 
   - expression: >-

@@ -1,6 +1,7 @@
 package dev.tenantry.api;
 
 import static dev.tenantry.testing.Cluster.ADMIN;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Team;
@@ -25,6 +26,14 @@ class TenantSchemaIT {
             spec.namespaceQuota.hard.memory | namespaceQuota: {hard: {memory: %s}} | 1GB | 1Gi
             spec.namespaceQuota.hard.cpu | namespaceQuota: {hard: {cpu: %s}} | -1 | '0.5'
             spec.namespaceQuota.hard | namespaceQuota: {hard: {%s: 1}} | pod | count/jobs.batch
+            spec.namespaceQuota.hard.pods | namespaceQuota: {hard: {pods: '%s'}} | 0.5 | 1k
+            spec.environments[dev].limitRange.limits[1].min | {defaultEnvironment: dev, environments: [{name: dev, limitRange: {limits: [{type: Container}, {type: Pod, max: {cpu: 1}, min: {cpu: %s}}]}}]} | 2 | 1
+            spec.limitRange.limits[0].default | limitRange: {limits: [{type: Container, max: {cpu: 1}, default: {cpu: %s}}]} | 2 | 1
+            spec.limitRange.limits[0].defaultRequest | limitRange: {limits: [{type: Container, max: {cpu: 1}, defaultRequest: {cpu: %s}}]} | 2 | 1
+            spec.limitRange.limits[0].defaultRequest | limitRange: {limits: [{type: Container, default: {cpu: 1}, defaultRequest: {cpu: %s}}]} | 2 | 1
+            spec.limitRange.limits[0].min | limitRange: {limits: [{type: Container, default: {cpu: 1}, min: {cpu: %s}}]} | 2 | 1
+            spec.limitRange.limits[0].min | limitRange: {limits: [{type: Container, defaultRequest: {cpu: 1}, min: {cpu: %s}}]} | 2 | 1
+            spec.limitRange.limits[0] | limitRange: {limits: [{type: PersistentVolumeClaim, max: {%s: 1Gi}}]} | memory | storage
             spec.limitRange.limits[0].max.cpu | limitRange: {limits: [{type: Pod, max: {cpu: %s}}]} | 1 core | 1500m
             spec.limitRange.limits[0].min | limitRange: {limits: [{type: Pod, max: {cpu: 1}, min: {cpu: %s}}]} | 1100m | 900m
             spec.namespaceMetadata.forbiddenKeyPatterns[0] | namespaceMetadata: {forbiddenKeyPatterns: ['%s']} | a)(b | (a)(b)
@@ -54,6 +63,15 @@ class TenantSchemaIT {
                     .refused(spec.contains("{name: a}, {") ? "duplicate" : path + ":");
             team.apply(ADMIN.dry(), spec.formatted(good)).allowed();
         }
+    }
+
+    /** Before 1.34 the cost estimate ignores the length bound of a quantity, and the whole CRD is refused. */
+    @Test
+    void theCrdLeavesQuantitiesToAPolicy() {
+        assertThat(ADMIN.read(Ref.cluster("CustomResourceDefinition", "tenants.tenantry.dev"))
+                        .findValuesAsText("rule"))
+                .isNotEmpty()
+                .noneMatch(rule -> rule.contains("quantity("));
     }
 
     @Test

@@ -7,6 +7,8 @@ import dev.tenantry.api.Keys;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Team;
 import dev.tenantry.testing.User;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,6 +50,18 @@ class ManagedObjectsIT {
 
         owner.patch(object, "metadata: {finalizers: [example.com/watching]}").allowed();
         ADMIN.dry().patch(object, change).allowed();
+    }
+
+    @Test
+    void finalizersCannotFillAnObjectUp() {
+        var quota = team.object("ResourceQuota", "tenantry-quota");
+        IntFunction<String> finalizers = count -> "metadata: {finalizers: %s}"
+                .formatted(IntStream.range(0, count)
+                        .mapToObj(i -> "example.com/f" + i)
+                        .toList());
+
+        owner.patch(quota, finalizers.apply(33)).refused("at most 32 finalizers");
+        owner.patch(quota, finalizers.apply(32)).allowed();
     }
 
     @Test

@@ -1,6 +1,8 @@
 package dev.tenantry.tenant;
 
 import static dev.tenantry.testing.Cluster.ADMIN;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,11 +14,14 @@ import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Team;
 import dev.tenantry.testing.User;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -190,6 +195,68 @@ class NamespaceGuardIT {
         Grants.bind(ADMIN.as(editor.name()), null, "tenantry:admin");
         editor.patch(team.ref(), "spec: {cordoned: true}").allowed();
         editor.label(team.namespace("main"), Keys.TENANT, other.name()).allowed();
+    }
+
+    @Test
+    void aKubeSystemAccountIsNoPlatformAdmin() {
+        var addon = ADMIN.asServiceAccount("kube-system", team.name()).dry();
+        Grants.clusterWide(addon, "{apiGroups: [tenantry.dev], resources: [tenants], verbs: [patch]}");
+
+        addon.patch(team.ref(), "spec: {cordoned: true}").refused("takes the verb administer");
+        addon.patch(team.ref(), "metadata: {finalizers: []}").allowed();
+    }
+
+    @Test
+    void ownersLeaveRoomForNewRules() {
+        var owner = team.owner().dry();
+        var main = team.namespace("main");
+        String note = "metadata: {annotations: {note: %s}}";
+        owner.patch(main, note.formatted("x".repeat(140_000))).refused("128 KiB of annotations");
+        owner.patch(main, note.formatted("é".repeat(70_000))).refused("128 KiB of annotations");
+        owner.patch(main, note.formatted("x".repeat(120_000))).allowed();
+
+        IntFunction<String> labels = count -> IntStream.range(0, count)
+                .mapToObj(i -> "k" + i + ": v")
+                .collect(joining(", ", "metadata: {labels: {", "}}"));
+        owner.patch(main, labels.apply(513)).refused("at most 512 labels");
+        owner.patch(main, labels.apply(480)).allowed();
+    }
+
+    @Test
+    void aNamespaceThatIsAlreadyFullMayStillBeLabelled() {
+        var full = Team.ready("{}");
+        var main = full.namespace("main");
+        ADMIN.patch(main, "metadata: {annotations: {note: %s}}".formatted("x".repeat(140_000)))
+                .allowed();
+
+        full.owner().dry().patch(main, "metadata: {annotations: {more: x}}").refused("128 KiB of annotations");
+        full.owner().dry().label(main, "colour", "green").allowed();
+    }
+
+    @Test
+    void aNamespacesContentsCannotBeMadeToOutliveIt() {
+        var main = team.namespace("main");
+        JsonNode finalized = ADMIN.read(main);
+        finalized.withObject("/spec").putArray("finalizers");
+        String swept = "status: {conditions: [{type: NamespaceDeletionContentFailure, status: 'True'}]}";
+
+        robot.dry().replace(main.sub("finalize"), finalized).refused("remove its finalizer");
+        robot.dry().patch(main.sub("status"), swept).refused("change the status");
+        ADMIN.dry().replace(main.sub("finalize"), finalized).allowed();
+        ADMIN.dry().patch(main.sub("status"), swept).allowed();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"restricted, restricted", "privileged, baseline"})
+    void aPodSecurityLabelInTheSpecCountsOnlyIfItIsStricter(String label, String level) {
+        String key = "pod-security.kubernetes.io/enforce";
+        var labelled = Team.ready("namespaceMetadata: {labels: {%s: %s}}".formatted(key, label));
+
+        assertThat(ADMIN.read(labelled.namespace("main"))
+                        .at("/metadata/labels")
+                        .path(key)
+                        .asText())
+                .isEqualTo(level);
     }
 
     interface Way {

@@ -125,6 +125,15 @@ class SelfServiceIT {
     }
 
     @Test
+    void aNameMustFitInTheLabelsThatQuoteIt() {
+        var team = Team.ready("{selfService: {}, namespaceMetadata: {labels: {id: 'id-{{namespace}}'}}}");
+        String longest = "x".repeat(63 - team.fill("id-$t-").length());
+
+        team.owner().dry().create(team.namespace(longest + "x")).refused("id=id-", "choose a shorter name");
+        team.owner().dry().create(team.namespace(longest)).allowed();
+    }
+
+    @Test
     void serviceAccountsOfOneNameAreDifferentOwners() {
         var left = Team.next();
         var right = Team.next();
