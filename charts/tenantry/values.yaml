@@ -21,6 +21,8 @@ operator:
   cordonExempt: []
   # Lets owners and members get their own Tenant. It costs one ClusterRoleBinding for each tenant.
   tenantsReadTheirOwn: true
+  # Deny or Warn: what a TenantPolicy draws whose tenant, environment, option or provider is missing. Warn for a restore.
+  danglingReferences: Deny
 
 rbac:
   # The ClusterRoles that Tenants may name. Empty allows any.

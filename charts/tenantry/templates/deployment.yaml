@@ -30,6 +30,7 @@ spec:
             - --log-level={{ .logLevel }}
             - --workers={{ .workers }}
             - --tenants-read-their-own={{ .tenantsReadTheirOwn }}
+            - --dangling-references={{ .danglingReferences }}
             {{- range .keptBackNames }}
             - {{ printf "--kept-back-names=%s" . | quote }}
             {{- end }}

@@ -16,8 +16,21 @@ rules:
     resources: [tenants]
     verbs: [get, list, watch, patch]
   - apiGroups: [tenantry.dev]
-    resources: [tenants/status]
+    resources: [tenants/status, tenantpolicies/status, optiontypes/status]
     verbs: [patch]
+  - apiGroups: [tenantry.dev]
+    resources: [tenantpolicies]
+    verbs: [get, list, watch]
+  - apiGroups: [tenantry.dev]
+    resources: [optiontypes]
+    verbs: [list, watch, create, patch, update]
+  # The built-in options' catalogs, and the cluster's default classes.
+  - {apiGroups: [storage.k8s.io], resources: [storageclasses], verbs: [list, watch]}
+  - {apiGroups: [networking.k8s.io], resources: [ingressclasses], verbs: [list, watch]}
+  - {apiGroups: [scheduling.k8s.io], resources: [priorityclasses], verbs: [list, watch]}
+  - {apiGroups: [node.k8s.io], resources: [runtimeclasses], verbs: [list, watch]}
+  - {apiGroups: [gateway.networking.k8s.io], resources: [gatewayclasses], verbs: [list, watch]}
+  - {apiGroups: [resource.k8s.io], resources: [deviceclasses], verbs: [list, watch]}
   # To tell the deletion of a Tenant from that of its CRD.
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
@@ -93,5 +106,24 @@ metadata:
   namespace: {{ .Release.Namespace }}
   labels: {{- include "tenantry.labels" . | nindent 4 }}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: tenantry}
+subjects:
+  - {kind: ServiceAccount, name: tenantry, namespace: {{ .Release.Namespace }}}
+---
+# What else the operator may watch, such as an OptionType's catalog. Add to it with a ClusterRole that has this label.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: tenantry:watcher
+  labels: {{- include "tenantry.labels" . | nindent 4 }}
+aggregationRule:
+  clusterRoleSelectors:
+    - matchLabels: {rbac.tenantry.dev/aggregate-to-watcher: "true"}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: tenantry:watcher
+  labels: {{- include "tenantry.labels" . | nindent 4 }}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: "tenantry:watcher"}
 subjects:
   - {kind: ServiceAccount, name: tenantry, namespace: {{ .Release.Namespace }}}

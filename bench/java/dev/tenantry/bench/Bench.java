@@ -19,7 +19,8 @@ import picocli.CommandLine.Parameters;
                 "Measures Tenantry beside a floor from the same run, each scenario on a control plane of its own.")
 public final class Bench implements Callable<Integer> {
     enum Name {
-        provisioning
+        provisioning,
+        admission
     }
 
     @Parameters(paramLabel = "SCENARIO", description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
@@ -45,6 +46,7 @@ public final class Bench implements Callable<Integer> {
             try (var sandbox = Sandbox.start(SandboxOptions.in(dir));
                     var client = new BareClient(sandbox.controlPlane())) {
                 switch (name) {
+                    case admission -> new AdmissionBench(client, table).run();
                     case provisioning ->
                         new ProvisioningBench(sandbox, client, table).run(tenants, Duration.ofSeconds(restSeconds));
                 }

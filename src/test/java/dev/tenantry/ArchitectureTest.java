@@ -25,7 +25,7 @@ class ArchitectureTest {
             List.of("cli"),
             List.of("operator", "sandbox"),
             List.of("provisioning"),
-            List.of("tenant", "quota", "network"),
+            List.of("tenant", "quota", "network", "policy"),
             List.of("admission"),
             List.of("access"),
             List.of("kube"),

@@ -17,6 +17,7 @@ import io.fabric8.kubernetes.api.model.rbac.ClusterRole;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the features' policies and webhooks installed, and knows whether they are in force. */
 public final class AdmissionInstaller {
     private static final String NOT_IN_FORCE = "GuardsNotReady";
-    private static final Outcome LOADING =
+    public static final Outcome LOADING =
             Outcome.waiting(NOT_IN_FORCE, "waiting for the API server to load Tenantry's admission policies");
     private static final Duration PROBE_INTERVAL = Duration.ofMillis(100);
 
@@ -83,9 +84,10 @@ public final class AdmissionInstaller {
         return state;
     }
 
-    /** The guards that were last shown to be in force. */
-    public List<Guard> inForce() {
-        return inForce;
+    /** The same, but not ready either while the source has changed its guards and they are yet to be written. */
+    public Outcome stateOf(AdmissionSource source) {
+        Outcome known = state;
+        return known.isReady() && Collections.indexOfSubList(inForce, source.guards()) < 0 ? LOADING : known;
     }
 
     public void onStateChange(Runnable listener) {

@@ -56,7 +56,7 @@ public final class Cel {
         return YAML.convertValue(expandAll(parse(owner, file)), type);
     }
 
-    private static JsonNode parse(Class<?> owner, String file) {
+    public static JsonNode parse(Class<?> owner, String file) {
         return YAML.unmarshal(requireNonNull(owner.getResourceAsStream(file), file), JsonNode.class);
     }
 
@@ -71,7 +71,7 @@ public final class Cel {
         return node.isTextual() ? TextNode.valueOf(expand(node.asText())) : node;
     }
 
-    private String expand(String source) {
+    String expand(String source) {
         return MACRO.matcher(source.strip())
                 .replaceAll(
                         found -> Matcher.quoteReplacement(requireNonNull(macros.get(found.group(1)), found.group())));

@@ -20,6 +20,11 @@ public final class Rules {
 
     private Rules() {}
 
+    /** Options keep their rules under subdomains of the prefix. */
+    public static boolean isRule(String key) {
+        return key.startsWith(PREFIX) || key.contains("." + PREFIX);
+    }
+
     public static String placement(Map<String, String> labels) {
         return labels.get(Keys.TENANT) + "/" + labels.getOrDefault(Keys.ENVIRONMENT, "");
     }

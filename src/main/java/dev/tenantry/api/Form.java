@@ -31,6 +31,9 @@ public enum Form {
                     + Syntax.KEY_NAME),
     CIDR(49, Syntax.IPV4 + "/(3[0-2]|[12]?[0-9])|[0-9a-fA-F]*:[0-9a-fA-F:]+/(12[0-8]|1[01][0-9]|[1-9]?[0-9])"),
     PORT_NAME(15, "([a-z0-9]+-)*[0-9]*[a-z][a-z0-9]*(-[a-z0-9]+)*"),
+    PROVIDER(50, Syntax.DNS_LABEL),
+    API_GROUP(160, "(" + Syntax.DNS_SUBDOMAIN + ")?"),
+    FIELD_PATH(253, "[-\\w]+([.][-\\w]+|\\[[*]\\]|\\[\"[-\\w./:]+\"\\])*"),
     POD_SECURITY_VERSION(16, "latest|v1[.](0|[1-9][0-9]*)");
 
     private final int maxLength;

@@ -11,6 +11,9 @@ public record Placeholders(String tenant, String namespace) {
     private static final Pattern PLACEHOLDER = Pattern.compile(SYNTAX);
 
     public String fill(String text) {
+        if (!text.contains("{{")) {
+            return text;
+        }
         return PLACEHOLDER
                 .matcher(text)
                 .replaceAll(found -> Matcher.quoteReplacement(found.group(1).equals("namespace") ? namespace : tenant));

@@ -13,9 +13,7 @@ import io.fabric8.kubernetes.model.annotation.Version;
 @ShortNames("ttn")
 @Categories("tenantry")
 @JsonClassDescription("A team that shares the cluster: its people, its namespaces and the rules in them.")
-@ValidationRule(
-        value = "self.metadata.name.matches('^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$')",
-        message = "metadata.name must be at most 63 lower-case letters, digits and inner hyphens")
+@ValidationRule(value = TenantryResource.LABEL_NAME_RULE, message = TenantryResource.LABEL_NAME_MESSAGE)
 @AdditionalPrinterColumn(name = "Phase", jsonPath = ".status.phase")
 @AdditionalPrinterColumn(name = "Ready", jsonPath = ".status.conditions[?(@.type==\"Ready\")].status")
 @AdditionalPrinterColumn(name = "Reason", jsonPath = ".status.conditions[?(@.type==\"Ready\")].reason")

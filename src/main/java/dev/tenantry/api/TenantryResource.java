@@ -3,12 +3,14 @@ package dev.tenantry.api;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabric8.kubernetes.client.CustomResource;
+import java.util.Comparator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,18 @@ import org.jspecify.annotations.Nullable;
 @JsonIgnoreProperties(ignoreUnknown = true)
 public abstract class TenantryResource<S, T> extends CustomResource<S, T> {
     private static final long serialVersionUID = 1L;
+
+    /** For kinds whose names become label values or parts of keys. */
+    static final String LABEL_NAME_RULE = "self.metadata.name.matches('^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$')";
+
+    static final String LABEL_NAME_MESSAGE =
+            "metadata.name must be at most 63 lower-case letters, digits and inner hyphens";
+
+    /** One that is not stored yet is the youngest. Timestamps have whole seconds, so names break ties. */
+    public static final Comparator<TenantryResource<?, ?>> OLDEST_FIRST =
+            Comparator.<TenantryResource<?, ?>, String>comparing(resource ->
+                            requireNonNullElse(resource.getMetadata().getCreationTimestamp(), "never"))
+                    .thenComparing(TenantryResource::name);
 
     private final Class<S> specType;
     private final Class<T> statusType;
@@ -45,6 +59,12 @@ public abstract class TenantryResource<S, T> extends CustomResource<S, T> {
 
     public Optional<T> reported() {
         return Optional.ofNullable(getStatus());
+    }
+
+    /** Whether the status already speaks of this generation. */
+    @JsonIgnore
+    public boolean isReportedOn() {
+        return getStatus() instanceof Reported status && status.observedGeneration() == generation();
     }
 
     @JsonSetter("spec")

@@ -11,9 +11,11 @@ record Demo(Sandbox sandbox, Narrator show) {
         show.heading("A platform admin applies the examples");
         show.run(true, "tenant.tenantry.dev/solar created", "apply", "-f", examples.toString());
         show.allowed("wait --for=condition=Ready tenants --all --timeout=60s", "condition met");
+        show.allowed("wait --for=condition=Ready tenantpolicies --all --timeout=60s", "condition met");
         show.allowed("get tenants", "Active");
         selfService();
         isolation();
+        choices();
         outage();
         return show.allAsExpected();
     }
@@ -38,10 +40,20 @@ record Demo(Sandbox sandbox, Narrator show) {
         show.refused("--as=bob -n wind-main" + POD + " --privileged", "violates PodSecurity");
     }
 
+    private void choices() {
+        show.heading("TenantPolicies curate their choices");
+        show.allowed("--as=bob -n wind-main run app --image=ghcr.io/wind/app:1", "created");
+        show.refused("--as=bob -n wind-main run other --image=ghcr.io/solar/app:1", "limits image to \"ghcr.io/wind\"");
+        show.allowed(
+                "--as=alice -n solar-prod create ingress shop --class=mine --rule=shop.solar.example.com/=shop:80",
+                "recommends ingress-class");
+    }
+
     private void outage() {
         sandbox.operator().kill();
         show.heading("The operator has been killed. The API server goes on enforcing, and work goes on");
         show.refused("--as=bob label namespace wind-main tenantry.dev/tenant-", "only a platform admin");
+        show.refused("--as=bob -n wind-main run other --image=nginx", "limits image to");
         show.allowed("--as=bob -n wind-main" + POD, "created");
         show.allowed("create namespace monitoring", "created");
     }

@@ -50,10 +50,9 @@ public final class Applier<T extends HasMetadata> {
     }
 
     /** Makes these the operator's only objects of the kind in the namespace. */
-    public List<T> applyExactly(String namespace, List<T> desired) {
-        List<T> applied = desired.stream().map(this::apply).toList();
+    public void applyExactly(String namespace, List<T> desired) {
+        desired.forEach(this::apply);
         prune(ownedIn(namespace), desired);
-        return applied;
     }
 
     public List<T> ownedIn(String namespace) {

@@ -64,7 +64,9 @@ public final class Cache<T extends HasMetadata> {
     }
 
     public Index<T> index(String name, Function<T, Stream<String>> keys) {
-        informer.addIndexers(Map.of(name, object -> keys.apply(object).toList()));
+        if (!informer.getIndexer().getIndexers().containsKey(name)) {
+            informer.addIndexers(Map.of(name, object -> keys.apply(object).toList()));
+        }
         return key -> withOwnWrites(
                 () -> informer.getIndexer().byIndex(name, key),
                 object -> keys.apply(object).anyMatch(key::equals));
@@ -76,7 +78,22 @@ public final class Cache<T extends HasMetadata> {
                 Stream.of(before, after).filter(Objects::nonNull).forEach(listener));
     }
 
+    /** The same, but not for a change of status or metadata. */
+    public void onSpecChange(Consumer<T> listener) {
+        Function<T, List<?>> version = object ->
+                List.of(object.getMetadata().getUid(), object.getMetadata().getGeneration());
+        onTransition((before, after) -> {
+            if (before == null || after == null || !version.apply(before).equals(version.apply(after))) {
+                Stream.of(before, after).filter(Objects::nonNull).forEach(listener);
+            }
+        });
+    }
+
     public void onTransition(Listener<T> listener) {
+        listen(informer, listener);
+    }
+
+    public static <T> void listen(SharedIndexInformer<T> informer, Listener<T> listener) {
         informer.addEventHandler(new ResourceEventHandler<T>() {
             @Override
             public void onAdd(T added) {

@@ -2,6 +2,7 @@ package dev.tenantry.kube;
 
 import dev.tenantry.api.Keys;
 import io.fabric8.kubernetes.api.model.HasMetadata;
+import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
 /** The operator's caches: one watch for each kind, whoever asks for it. */
 public final class Caches implements AutoCloseable {
     /** Paging bounds memory, and makes the first list a fresh one. */
-    private static final long PAGE = 500;
+    public static final long PAGE = 500;
 
     private final KubernetesClient client;
     private final Map<List<Object>, Cache<?>> caches = new LinkedHashMap<>();
@@ -27,6 +28,10 @@ public final class Caches implements AutoCloseable {
     /** Only the objects that the operator made for itself or for a Tenant. */
     public <T extends HasMetadata> Cache<T> owned(Class<T> type) {
         return matching(type, Map.of(Keys.MANAGED_BY, Owned.BY_OPERATOR));
+    }
+
+    public Cache.Index<Namespace> namespacesByTenant() {
+        return all(Namespace.class).index("tenant", namespace -> Keys.tenantOf(namespace).stream());
     }
 
     /** Starts every watch, and returns once all have listed. */

@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.tenantry.api.Json;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import io.fabric8.kubernetes.api.model.Status;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
 import io.fabric8.kubernetes.client.KubernetesClientException;
+import io.fabric8.kubernetes.client.http.BasicBuilder;
+import io.fabric8.kubernetes.client.http.HttpRequest;
+import io.fabric8.kubernetes.client.http.Interceptor;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
 
 /** Makes clients that know Tenantry's kinds. */
@@ -18,14 +22,24 @@ public final class Clients {
 
     /** A client that skips {@code managedFields} as it reads: they are most of a small object's bytes. */
     public static KubernetesClient lean(Config config) {
-        config.setUserAgent(Patches.MANAGER); // Also the field manager of creates and updates.
-        var mapper = new ObjectMapper().addMixIn(ObjectMeta.class, WithoutManagedFields.class);
-        // Kinds are registered as they are watched, not all up front. Status is how a watch says that it must relist.
-        var serialization = new KubernetesSerialization(mapper, false);
-        serialization.registerKubernetesResource("v1", "Status", Status.class);
-        return new KubernetesClientBuilder()
-                .withConfig(config)
-                .withKubernetesSerialization(serialization)
+        return builder(config, new ObjectMapper().addMixIn(ObjectMeta.class, WithoutManagedFields.class))
+                .build();
+    }
+
+    /** A client whose lists and watches bring only metadata, so that no Secret's data ever reaches it. */
+    public static KubernetesClient metadataOnly(Config config) {
+        var accept = new Interceptor() {
+            @Override
+            public void before(BasicBuilder builder, HttpRequest request, RequestTags tags) {
+                boolean watch = requireNonNullElse(request.uri().getQuery(), "").contains("watch=true");
+                builder.setHeader(
+                        "Accept",
+                        "application/json;as=PartialObjectMetadata" + (watch ? "" : "List") + ";g=meta.k8s.io;v=v1");
+            }
+        };
+        // An empty list of metadata comes with "items": null.
+        return builder(config, Json.MAPPER.copy())
+                .withHttpClientBuilderConsumer(http -> http.addOrReplaceInterceptor("metadata", accept))
                 .build();
     }
 
@@ -41,6 +55,14 @@ public final class Clients {
             root = root.getCause();
         }
         return requireNonNullElse(root.getMessage(), root.getClass().getSimpleName());
+    }
+
+    private static KubernetesClientBuilder builder(Config config, ObjectMapper mapper) {
+        config.setUserAgent(Patches.MANAGER); // Also the field manager of creates and updates.
+        // Kinds are registered as they are watched, not all up front. Status is how a watch says that it must relist.
+        var serialization = new KubernetesSerialization(mapper, false);
+        serialization.registerKubernetesResource("v1", "Status", Status.class);
+        return new KubernetesClientBuilder().withConfig(config).withKubernetesSerialization(serialization);
     }
 
     @JsonIgnoreProperties("managedFields")

@@ -33,6 +33,11 @@ public record Outcome(State state, String reason, String message) {
         return new Outcome(State.TERMINAL, reason, message);
     }
 
+    /** This if it is not ready, else ready in these words. */
+    public Outcome orReady(String reason, String message) {
+        return isReady() ? ready(reason, message) : this;
+    }
+
     public boolean isReady() {
         return state == State.READY;
     }

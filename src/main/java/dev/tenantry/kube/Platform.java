@@ -7,7 +7,13 @@ import java.util.function.Function;
 
 /** What every feature is given to work with. */
 public record Platform(
-        KubernetesClient client, Caches caches, Installation installation, StatusWriter statuses, Clock clock) {
+        KubernetesClient client,
+        KubernetesClient metadataClient,
+        Discovery discovery,
+        Caches caches,
+        Installation installation,
+        StatusWriter statuses,
+        Clock clock) {
 
     /** An applier over a cache of the operator's own objects of the kind. */
     public <T extends HasMetadata> Applier<T> applier(Class<T> type, Function<T, Object> content) {

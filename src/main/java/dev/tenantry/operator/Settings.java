@@ -1,6 +1,7 @@
 package dev.tenantry.operator;
 
 import com.google.re2j.Pattern;
+import dev.tenantry.policy.Dangling;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -56,6 +57,11 @@ public final class Settings {
 
     @Option(names = "--tenants-read-their-own", arity = "1", description = "Let owners and members get their Tenant.")
     boolean tenantsReadTheirOwn = true;
+
+    @Option(
+            names = "--dangling-references",
+            description = "Deny or Warn: what a TenantPolicy draws that refers to something missing.")
+    Dangling danglingReferences = Dangling.Deny;
 
     @Option(names = "--log-level", description = "One of ${COMPLETION-CANDIDATES}.")
     Logging.Level logLevel = Logging.Level.info;

@@ -8,10 +8,12 @@ import dev.tenantry.admission.WebhookAddress;
 import dev.tenantry.admission.WebhookServer;
 import dev.tenantry.kube.Caches;
 import dev.tenantry.kube.Clients;
+import dev.tenantry.kube.Discovery;
 import dev.tenantry.kube.Events;
 import dev.tenantry.kube.Installation;
 import dev.tenantry.kube.Platform;
 import dev.tenantry.kube.StatusWriter;
+import dev.tenantry.policy.Policies;
 import dev.tenantry.provisioning.Provisioning;
 import dev.tenantry.tenant.KeptBack;
 import io.fabric8.kubernetes.client.Config;
@@ -52,6 +54,8 @@ public final class TenantryOperator implements AutoCloseable {
         Clock clock = Clock.systemUTC();
         platform = new Platform(
                 client,
+                Clients.metadataOnly(config),
+                new Discovery(client),
                 new Caches(client),
                 new Installation(settings.namespace, settings.serviceAccount, List.copyOf(settings.cordonExempt)),
                 new StatusWriter(new Events(client, clock)),
@@ -79,14 +83,18 @@ public final class TenantryOperator implements AutoCloseable {
     private void addFeatures(Cel cel, AdmissionInstaller admission) {
         controllers.add(admission.queue());
 
+        var policies = new Policies(platform, cel, admission, settings.danglingReferences);
         var provisioning = new Provisioning(
                 platform,
                 cel,
                 admission,
+                policies,
                 new Provisioning.Options(
                         settings.workers, settings.tenantsReadTheirOwn, KeptBack.byPatterns(settings.keptBackNames)));
         controllers.add(provisioning.reconciler());
         provisioning.queues().forEach(controllers::add);
+        policies.reconcilers().forEach(controllers::add);
+        policies.queues().forEach(controllers::add);
     }
 
     @Override
@@ -95,6 +103,7 @@ public final class TenantryOperator implements AutoCloseable {
         controllers.close();
         vertx.close().await();
         platform.caches().close();
+        platform.metadataClient().close();
         platform.client().close();
     }
 }

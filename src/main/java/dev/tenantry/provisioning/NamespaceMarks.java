@@ -1,18 +1,17 @@
 package dev.tenantry.provisioning;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.core.JsonPointer;
 import dev.tenantry.admission.Metadata;
 import dev.tenantry.admission.Rules;
-import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
+import dev.tenantry.kube.Patches;
 import dev.tenantry.tenant.MetadataPlanner;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -36,8 +35,8 @@ final class NamespaceMarks {
         Map<String, String> annotations = namespace.getMetadata().getAnnotations();
         Rules.lines(annotations, LABEL_KEYS).forEach(left.labels()::remove);
         Rules.lines(annotations, ANNOTATION_KEYS).forEach(left.annotations()::remove);
-        left.labels().keySet().removeIf(NamespaceMarks::isRule);
-        left.annotations().keySet().removeIf(NamespaceMarks::isRule);
+        left.labels().keySet().removeIf(Rules::isRule);
+        left.annotations().keySet().removeIf(Rules::isRule);
         return left;
     }
 
@@ -62,34 +61,47 @@ final class NamespaceMarks {
         return all;
     }
 
-    /** A merge patch that fails if the namespace has changed meanwhile, say by being moved or released. */
-    static Optional<JsonNode> patch(Namespace namespace, Metadata wanted) {
+    /**
+     * A JSON patch that fails if the namespace has been moved, released or made again meanwhile. It does not test the
+     * resourceVersion, or an owner could hold it off by relabelling in a loop.
+     */
+    static List<Patches.Op> patch(Namespace namespace, Metadata wanted) {
         Metadata live = of(namespace);
         if (live.equals(wanted)) {
-            return Optional.empty();
+            return List.of();
         }
-        ObjectNode patch = Json.MAPPER.createObjectNode();
-        ObjectNode metadata = patch.putObject("metadata")
-                .put("resourceVersion", namespace.getMetadata().getResourceVersion());
-        difference(live.labels(), wanted.labels(), metadata.putObject("labels"));
-        difference(live.annotations(), wanted.annotations(), metadata.putObject("annotations"));
-        return Optional.of(patch);
+        var patch = new ArrayList<Patches.Op>();
+        patch.add(Patches.Op.test("/metadata/uid", namespace.getMetadata().getUid()));
+        Stream.of(Keys.TENANT, Keys.ENVIRONMENT)
+                .forEach(key -> patch.add(
+                        Patches.Op.test(pointer("labels", key), live.labels().get(key))));
+        if (live.annotations().isEmpty()) {
+            patch.add(Patches.Op.test("/metadata/annotations", null));
+            patch.add(Patches.Op.set("/metadata/annotations", Map.of()));
+        }
+        patch.addAll(difference("labels", live.labels(), wanted.labels()));
+        patch.addAll(difference("annotations", live.annotations(), wanted.annotations()));
+        return patch;
     }
 
-    private static void difference(Map<String, String> live, Map<String, String> wanted, ObjectNode patch) {
-        Stream.concat(live.keySet().stream(), wanted.keySet().stream())
+    private static List<Patches.Op> difference(String map, Map<String, String> live, Map<String, String> wanted) {
+        return Stream.concat(live.keySet().stream(), wanted.keySet().stream())
+                .distinct()
                 .filter(key -> !Objects.equals(live.get(key), wanted.get(key)))
-                .forEach(key -> patch.put(key, wanted.get(key)));
+                .map(key -> wanted.containsKey(key)
+                        ? Patches.Op.set(pointer(map, key), wanted.get(key))
+                        : Patches.Op.remove(pointer(map, key)))
+                .toList();
+    }
+
+    private static String pointer(String map, String key) {
+        return JsonPointer.compile("/metadata/" + map).appendProperty(key).toString();
     }
 
     private static List<String> listed(Map<String, String> planned) {
         return planned.keySet().stream()
-                .filter(key -> !isRule(key) && !key.equals(Keys.TENANT))
+                .filter(key -> !Rules.isRule(key) && !key.equals(Keys.TENANT))
                 .sorted()
                 .toList();
-    }
-
-    private static boolean isRule(String key) {
-        return key.startsWith(Rules.PREFIX);
     }
 }

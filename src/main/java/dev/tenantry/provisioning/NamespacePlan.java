@@ -26,9 +26,9 @@ record NamespacePlan(
     static final NamespacePlan NOTHING =
             new NamespacePlan(Metadata.empty(), List.of(), List.of(), List.of(), List.of(), List.of());
 
-    static NamespacePlan of(TenantNamespace namespace) {
+    static NamespacePlan of(TenantNamespace namespace, Metadata options) {
         return new NamespacePlan(
-                MetadataPlanner.plan(namespace),
+                MetadataPlanner.plan(namespace).and(options),
                 QuotaPlanner.quotas(namespace),
                 QuotaPlanner.limitRanges(namespace),
                 IsolationPlanner.policies(namespace),

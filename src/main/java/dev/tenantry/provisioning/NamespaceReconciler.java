@@ -13,13 +13,15 @@ import dev.tenantry.kube.Clients;
 import dev.tenantry.kube.Outcome;
 import dev.tenantry.kube.Platform;
 import dev.tenantry.kube.WorkQueue;
+import dev.tenantry.policy.Policies;
 import dev.tenantry.tenant.TenantCrd;
 import dev.tenantry.tenant.Tenants;
 import io.fabric8.kubernetes.api.model.Namespace;
+import io.fabric8.kubernetes.api.model.ObjectMeta;
+import io.fabric8.kubernetes.api.model.StatusDetails;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -31,6 +33,7 @@ final class NamespaceReconciler {
     private final KubernetesClient client;
     private final Tenants tenants;
     private final Cache<Namespace> namespaces;
+    private final Policies policies;
     private final NamespaceWriter writer;
     private final Outcomes outcomes;
     private final Consumer<String> wakeTenant;
@@ -38,12 +41,14 @@ final class NamespaceReconciler {
     NamespaceReconciler(
             Platform platform,
             Tenants tenants,
+            Policies policies,
             NamespaceWriter writer,
             Outcomes outcomes,
             Consumer<String> wakeTenant) {
         this.client = platform.client();
         this.namespaces = platform.caches().all(Namespace.class);
         this.tenants = tenants;
+        this.policies = policies;
         this.writer = writer;
         this.outcomes = outcomes;
         this.wakeTenant = wakeTenant;
@@ -73,7 +78,7 @@ final class NamespaceReconciler {
         try {
             outcome = tenant.isMarkedForDeletion() ? windUp(tenant, live) : provide(tenant, name, live);
         } catch (KubernetesClientException e) {
-            boolean overtaken = e.getCode() == HTTP_CONFLICT && isOvertaken(name, live);
+            boolean overtaken = isFailedPrecondition(e) && isOvertaken(name, live);
             outcome = overtaken ? CHANGED_MEANWHILE : Outcome.retrying("ApplyFailed", Clients.describe(e));
         }
         if (outcomes.record(tenant, name, live.or(() -> namespaces.get(name)), outcome)) {
@@ -102,9 +107,9 @@ final class NamespaceReconciler {
     }
 
     private Outcome provide(Tenant tenant, String name, Optional<Namespace> live) {
-        var place = TenantNamespace.of(
-                tenant, name, live.map(each -> each.getMetadata().getLabels()).orElse(Map.of()));
-        NamespacePlan plan = NamespacePlan.of(place);
+        ObjectMeta metadata = live.map(Namespace::getMetadata).orElseGet(ObjectMeta::new);
+        var place = TenantNamespace.of(tenant, name, metadata.getLabels());
+        NamespacePlan plan = NamespacePlan.of(place, policies.plan(place, metadata.getAnnotations()));
         Namespace namespace = live.orElseGet(() -> writer.create(name, plan));
 
         if (namespace.isMarkedForDeletion()) {
@@ -139,6 +144,14 @@ final class NamespaceReconciler {
         writer.revoke(namespace.getMetadata().getName(), List.of());
         writer.cordon(namespace, true);
         return Outcome.DONE;
+    }
+
+    /** A JSON patch that no longer fits is a 422 without details, unlike an invalid object. */
+    private static boolean isFailedPrecondition(KubernetesClientException e) {
+        StatusDetails details = e.getStatus() == null ? null : e.getStatus().getDetails();
+        return e.getCode() == HTTP_CONFLICT
+                || (e.getCode() == 422
+                        && (details == null || details.getCauses().isEmpty()));
     }
 
     /** Whether the cached Namespace was out of date, in which case the watch is about to bring the news. */

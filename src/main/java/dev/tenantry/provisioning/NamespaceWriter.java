@@ -13,6 +13,7 @@ import dev.tenantry.kube.Owned;
 import dev.tenantry.kube.Patches;
 import dev.tenantry.kube.Platform;
 import dev.tenantry.quota.QuotaPlanner;
+import dev.tenantry.tenant.MetadataPlanner;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.LimitRange;
 import io.fabric8.kubernetes.api.model.Namespace;
@@ -23,6 +24,8 @@ import io.fabric8.kubernetes.api.model.networking.v1.NetworkPolicy;
 import io.fabric8.kubernetes.api.model.rbac.RoleBinding;
 import io.fabric8.kubernetes.api.model.rbac.Subject;
 import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.KubernetesClientException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -88,12 +91,17 @@ final class NamespaceWriter {
         String name = namespace.getMetadata().getName();
         revoke(name, plan.bindings());
 
-        // An open namespace gets its new rules first, so that trouble with a quota cannot hold back a cordon.
         boolean open = Rules.isProvisioned(namespace);
-        if (open) {
-            mark(namespace, NamespaceMarks.open(namespace, plan.metadata()));
-        }
-        if (!restrict(name, plan)) {
+        attemptAll(
+                () -> {
+                    if (open) {
+                        update(namespace, plan.metadata());
+                    }
+                },
+                () -> restrict(name, plan));
+        if (!plan.quotas().stream()
+                .allMatch(quota ->
+                        quotas.live(quota).filter(QuotaPlanner::isEnforced).isPresent())) {
             return AWAITING_QUOTA;
         }
         Outcome guarded = guards.get();
@@ -141,8 +149,8 @@ final class NamespaceWriter {
                         .toList());
     }
 
-    void cordon(Namespace namespace, boolean cordoned) {
-        mark(namespace, NamespaceMarks.cordoned(namespace, cordoned));
+    Namespace cordon(Namespace namespace, boolean cordoned) {
+        return mark(namespace, NamespaceMarks.cordoned(namespace, cordoned));
     }
 
     /** Fails if the namespace has changed meanwhile, as it may no longer be the tenant's. */
@@ -152,12 +160,33 @@ final class NamespaceWriter {
                 .delete();
     }
 
-    /** Returns whether all restrictions are in force. */
-    private boolean restrict(String namespace, NamespacePlan plan) {
-        List<ResourceQuota> applied = quotas.applyExactly(namespace, plan.quotas());
-        networkPolicies.applyExactly(namespace, plan.networkPolicies());
-        limitRanges.applyExactly(namespace, plan.limitRanges());
-        return applied.stream().map(quota -> quotas.live(quota).orElse(quota)).allMatch(QuotaPlanner::isEnforced);
+    /** The cordon is a write of its own, so that a label which the API server rejects cannot hold it back. */
+    private void update(Namespace namespace, Metadata planned) {
+        Namespace current =
+                planned.labels().containsKey(MetadataPlanner.CORDONED) ? cordon(namespace, true) : namespace;
+        mark(current, NamespaceMarks.open(current, planned));
+    }
+
+    private void restrict(String namespace, NamespacePlan plan) {
+        attemptAll(
+                () -> quotas.applyExactly(namespace, plan.quotas()),
+                () -> networkPolicies.applyExactly(namespace, plan.networkPolicies()),
+                () -> limitRanges.applyExactly(namespace, plan.limitRanges()));
+    }
+
+    /** One restriction that fails must not keep the others out. The first failure is thrown at the end. */
+    private static void attemptAll(Runnable... steps) {
+        var failures = new ArrayList<KubernetesClientException>();
+        for (Runnable step : steps) {
+            try {
+                step.run();
+            } catch (KubernetesClientException e) {
+                failures.add(e);
+            }
+        }
+        if (!failures.isEmpty()) {
+            throw failures.get(0);
+        }
     }
 
     /** An account that someone else made is bound like any other, but stays theirs. */
@@ -172,9 +201,9 @@ final class NamespaceWriter {
                         .toList());
     }
 
-    private void mark(Namespace namespace, Metadata wanted) {
-        NamespaceMarks.patch(namespace, wanted)
-                .ifPresent(patch -> namespaces.remember(Patches.merge(client, namespace, patch)));
+    private Namespace mark(Namespace namespace, Metadata wanted) {
+        List<Patches.Op> patch = NamespaceMarks.patch(namespace, wanted);
+        return patch.isEmpty() ? namespace : namespaces.remember(Patches.json(client, namespace, patch));
     }
 
     private static boolean onlyUseChanged(ResourceQuota before, ResourceQuota after) {

@@ -12,6 +12,7 @@ import dev.tenantry.kube.Cache;
 import dev.tenantry.kube.Platform;
 import dev.tenantry.kube.Trigger;
 import dev.tenantry.kube.WorkQueue;
+import dev.tenantry.policy.Policies;
 import dev.tenantry.tenant.KeptBack;
 import dev.tenantry.tenant.NamespaceLedger;
 import dev.tenantry.tenant.SelfServiceBindings;
@@ -40,13 +41,13 @@ public final class Provisioning {
 
     public record Options(int workers, boolean tenantsReadTheirOwn, KeptBack keptBack) {}
 
-    public Provisioning(Platform platform, Cel cel, AdmissionInstaller admission, Options options) {
+    public Provisioning(Platform platform, Cel cel, AdmissionInstaller admission, Policies policies, Options options) {
         tenants = new Tenants(platform.caches());
         namespaces = platform.caches().all(Namespace.class);
         Cache<ClusterRole> roles = platform.caches().all(ClusterRole.class);
 
         var writer = new NamespaceWriter(platform, admission::state);
-        var worker = new NamespaceReconciler(platform, tenants, writer, outcomes, trigger::wake);
+        var worker = new NamespaceReconciler(platform, tenants, policies, writer, outcomes, trigger::wake);
         queue = new WorkQueue("namespaces", options.workers(), worker::laneOf, worker::reconcile);
 
         var ledger = new NamespaceLedger(platform, tenants);
@@ -70,6 +71,9 @@ public final class Provisioning {
                         new TenantCheck(tenants, namespaces, roles)))));
 
         writer.onDrift(queue::add);
+        policies.onChange(tenant -> tenant.map(tenants::namespacesOf)
+                .orElseGet(namespaces::list)
+                .forEach(namespace -> queue.add(namespace.getMetadata().getName())));
         namespaces.onChange(this::namespaceChanged);
         tenants.cache().onTransition(this::tenantChanged);
         roles.onTransition((before, after) -> {

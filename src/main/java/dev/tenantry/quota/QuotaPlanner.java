@@ -9,6 +9,8 @@ import io.fabric8.kubernetes.api.model.LimitRangeSpec;
 import io.fabric8.kubernetes.api.model.Quantity;
 import io.fabric8.kubernetes.api.model.ResourceQuota;
 import io.fabric8.kubernetes.api.model.ResourceQuotaSpec;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -18,7 +20,7 @@ public final class QuotaPlanner {
     private QuotaPlanner() {}
 
     public static List<ResourceQuota> quotas(TenantNamespace namespace) {
-        Map<String, Quantity> hard = namespace.quota();
+        Map<String, Quantity> hard = rounded(namespace.quota());
         if (hard.isEmpty()) {
             return List.of();
         }
@@ -48,19 +50,31 @@ public final class QuotaPlanner {
 
     /** The defaults that the API server would add, without which the stored object would look like drift. */
     private static LimitRangeItem withDefaults(Limits.Limit limit) {
-        var limits = new TreeMap<>(limit.defaultLimit());
-        var requests = new TreeMap<>(limit.defaultRequest());
+        var limits = rounded(limit.defaultLimit());
+        var requests = rounded(limit.defaultRequest());
         if (limit.type() == Limits.Type.Container) {
-            limit.max().forEach(limits::putIfAbsent);
+            rounded(limit.max()).forEach(limits::putIfAbsent);
             limits.forEach(requests::putIfAbsent);
-            limit.min().forEach(requests::putIfAbsent);
+            rounded(limit.min()).forEach(requests::putIfAbsent);
         }
         return new LimitRangeItem(
                 limits,
                 requests,
-                limit.max(),
-                limit.maxLimitRequestRatio(),
-                limit.min(),
+                rounded(limit.max()),
+                rounded(limit.maxLimitRequestRatio()),
+                rounded(limit.min()),
                 limit.type().name());
+    }
+
+    /** The API server rounds up to thousandths. */
+    private static Map<String, Quantity> rounded(Map<String, Quantity> amounts) {
+        var rounded = new TreeMap<>(amounts);
+        rounded.replaceAll((key, quantity) -> {
+            BigDecimal amount = quantity.getNumericalAmount().stripTrailingZeros();
+            return amount.scale() <= 3
+                    ? quantity
+                    : new Quantity(amount.setScale(3, RoundingMode.UP).toPlainString());
+        });
+        return rounded;
     }
 }

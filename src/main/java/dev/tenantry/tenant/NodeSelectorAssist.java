@@ -7,6 +7,7 @@ import dev.tenantry.admission.Verdict;
 import dev.tenantry.admission.Webhook;
 import dev.tenantry.api.Json;
 import dev.tenantry.kube.Cache;
+import dev.tenantry.kube.Patches;
 import io.fabric8.kubernetes.api.model.Namespace;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +27,6 @@ record NodeSelectorAssist(Cache<Namespace> namespaces) implements Webhook.Handle
         if (review.object().at("/spec/nodeSelector") instanceof ObjectNode own) {
             selector.setAll(own);
         }
-        return Verdict.change(List.of(Verdict.Change.set("/spec/nodeSelector", selector)));
+        return Verdict.change(List.of(Patches.Op.set("/spec/nodeSelector", selector)));
     }
 }

@@ -9,6 +9,7 @@ import dev.tenantry.api.Keys;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.kube.Cache;
+import dev.tenantry.kube.Patches;
 import dev.tenantry.kube.Platform;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
@@ -42,7 +43,7 @@ public final class SelfServiceHandler {
             if (namespace.environment() != null) {
                 labels.put(Keys.ENVIRONMENT, namespace.environment());
             }
-            return Verdict.change(List.of(Verdict.Change.set("/metadata/labels", labels)));
+            return Verdict.change(List.of(Patches.Op.set("/metadata/labels", labels)));
         });
     }
 

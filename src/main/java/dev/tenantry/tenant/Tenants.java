@@ -1,6 +1,5 @@
 package dev.tenantry.tenant;
 
-import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.tenantry.access.Subjects;
@@ -9,6 +8,7 @@ import dev.tenantry.api.Keys;
 import dev.tenantry.api.Selector;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantSpec;
+import dev.tenantry.api.TenantryResource;
 import dev.tenantry.kube.Cache;
 import dev.tenantry.kube.Caches;
 import io.fabric8.kubernetes.api.model.Namespace;
@@ -39,11 +39,7 @@ public final class Tenants {
         byReferredNamespace = index("referred", Tenants::referredNamespaces);
         byClusterRole = index("role", AccessPlanner::clusterRoles);
         byPrefix = cache.index("prefix", tenant -> prefixOf(tenant).stream());
-        namespaces = caches.all(Namespace.class).index("tenant", namespace -> Keys.tenantOf(namespace).stream());
-    }
-
-    public static boolean isActive(Tenant tenant) {
-        return tenant.specProblem().isEmpty() && !tenant.isMarkedForDeletion();
+        namespaces = caches.namespacesByTenant();
     }
 
     public Cache<Tenant> cache() {
@@ -78,8 +74,7 @@ public final class Tenants {
     /** Oldest first. */
     public List<Tenant> declaring(String namespace) {
         return byDeclaredNamespace.get(namespace).stream()
-                .sorted(comparing((Tenant tenant) -> tenant.getMetadata().getCreationTimestamp())
-                        .thenComparing(Tenant::name))
+                .sorted(TenantryResource.OLDEST_FIRST)
                 .toList();
     }
 

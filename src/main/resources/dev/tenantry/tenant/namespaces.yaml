@@ -41,7 +41,9 @@ variables:
         size(o.metadata.?labels.orValue({})) + size(o.metadata.?annotations.orValue({}))
         + size(o.metadata.?finalizers.orValue([])) + size(o.?spec.?finalizers.orValue([])))
   - name: annotationBytes
-    expression: "[$newAnnotations, $oldAnnotations].map(all, all.map(k, size(k) + size(bytes(string(all[k])))).sum())"
+    expression: >-
+      [$newAnnotations, $oldAnnotations].map(all,
+        all.filter(k, !k.matches($tenantryKey)).map(k, size(k) + size(bytes(string(all[k])))).sum())
 validations:
   - expression: >-
       object == null || !('tenantry.dev/tenant' in $newLabels) || !(object.metadata.name in $systemNamespaces)
@@ -78,9 +80,9 @@ validations:
   - expression: >-
       !variables.inTenant || object == null || $isOperator
       || (variables.entries[0] <= 512 || variables.entries[0] <= variables.entries[1])
-        && (variables.annotationBytes[0] <= 131072 || variables.annotationBytes[0] <= variables.annotationBytes[1])
+        && (variables.annotationBytes[0] <= 49152 || variables.annotationBytes[0] <= variables.annotationBytes[1])
       || $isAdmin
-    message: a tenant's namespace holds at most 512 labels, annotations and finalizers, and 128 KiB of annotations
+    message: a tenant's namespace holds at most 512 labels, annotations and finalizers, and 48 KiB of annotations
 
   # Without that finalizer the contents would outlive the namespace, and turn up in the next one of its name.
   - expression: >-

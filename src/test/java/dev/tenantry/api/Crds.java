@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 
 /** Generates the chart's CRDs from the Java types. */
 final class Crds {
-    static final List<Class<? extends HasMetadata>> KINDS = List.of(Tenant.class);
+    static final List<Class<? extends HasMetadata>> KINDS = List.of(Tenant.class, TenantPolicy.class, OptionType.class);
 
     private static final KubernetesSerialization YAML = new KubernetesSerialization(
             new ObjectMapper(),

@@ -72,7 +72,7 @@ class OutageIT {
         var settled = Team.ready("""
                 selfService: {}
                 serviceAccounts: [{name: agent, clusterRoles: [view]}]
-                namespaceQuota: {hard: {requests.cpu: "0.5", requests.memory: 1024Mi}}
+                namespaceQuota: {hard: {requests.cpu: "0.5001", requests.memory: 1024Mi}}
                 limitRange: {limits: [{type: Container, max: {cpu: 1000m}, min: {memory: 1Mi}}]}
                 networkIsolation: {allow: [{from: [{podSelector: {}}, {ipBlock: {cidr: 192.0.2.0/24}}], ports: [{port: http}]}]}
                 """);

@@ -2,6 +2,7 @@ package dev.tenantry.provisioning;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tenantry.admission.Metadata;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.TenantNamespace;
@@ -63,6 +64,6 @@ class NamespacePlanTest {
     }
 
     private static NamespacePlan plan(String spec) {
-        return NamespacePlan.of(TenantNamespace.of(Yaml.tenant("solar", spec), "solar-a", Map.of()));
+        return NamespacePlan.of(TenantNamespace.of(Yaml.tenant("solar", spec), "solar-a", Map.of()), Metadata.empty());
     }
 }

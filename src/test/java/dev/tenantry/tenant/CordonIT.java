@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenantry.testing.Grants;
 import dev.tenantry.testing.Ref;
+import dev.tenantry.testing.Status;
 import dev.tenantry.testing.Team;
 import org.junit.jupiter.api.Test;
 
@@ -49,5 +50,19 @@ class CordonIT {
 
         team.update("selfService: {}");
         eventually(() -> owner.label(settings, "a", "b").allowed());
+    }
+
+    @Test
+    void aLabelThatTheApiServerRejectsHoldsBackNeitherTheCordonNorTheQuota() {
+        var team = Team.ready("{}");
+        team.apply(ADMIN, """
+                cordoned: true
+                namespaceQuota: {hard: {pods: 1}}
+                namespaceMetadata: {labels: {pod-security.kubernetes.io/warn: bogus}}
+                """).allowed();
+        Status.awaitNotReady(team.ref(), "ApplyFailed", "bogus");
+        eventually(
+                () -> team.owner().dry().create(team.object("ConfigMap", "c")).refused(CORDONED));
+        ADMIN.read(team.object("ResourceQuota", "tenantry-quota"));
     }
 }

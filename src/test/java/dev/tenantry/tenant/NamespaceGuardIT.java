@@ -211,9 +211,9 @@ class NamespaceGuardIT {
         var owner = team.owner().dry();
         var main = team.namespace("main");
         String note = "metadata: {annotations: {note: %s}}";
-        owner.patch(main, note.formatted("x".repeat(140_000))).refused("128 KiB of annotations");
-        owner.patch(main, note.formatted("é".repeat(70_000))).refused("128 KiB of annotations");
-        owner.patch(main, note.formatted("x".repeat(120_000))).allowed();
+        owner.patch(main, note.formatted("x".repeat(140_000))).refused("48 KiB of annotations");
+        owner.patch(main, note.formatted("é".repeat(30_000))).refused("48 KiB of annotations");
+        owner.patch(main, note.formatted("x".repeat(45_000))).allowed();
 
         IntFunction<String> labels = count -> IntStream.range(0, count)
                 .mapToObj(i -> "k" + i + ": v")
@@ -229,7 +229,7 @@ class NamespaceGuardIT {
         ADMIN.patch(main, "metadata: {annotations: {note: %s}}".formatted("x".repeat(140_000)))
                 .allowed();
 
-        full.owner().dry().patch(main, "metadata: {annotations: {more: x}}").refused("128 KiB of annotations");
+        full.owner().dry().patch(main, "metadata: {annotations: {more: x}}").refused("48 KiB of annotations");
         full.owner().dry().label(main, "colour", "green").allowed();
     }
 

@@ -1,0 +1,99 @@
+package dev.tenantry.bench;
+
+import dev.tenantry.api.Tenant;
+import dev.tenantry.api.TenantPolicy;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A tenant's Pod create under four rules, interleaved with the same user's create in a namespace outside all tenants. */
+record AdmissionBench(BareClient client, Table table) {
+    private static final String USER = "alice";
+    private static final int SAMPLES = 1000;
+    private static final String POD = """
+            {"metadata": {"name": "web", "labels": {"app": "web"}}, "spec": {
+              "priorityClassName": "normal", "runtimeClassName": "runc", "containers": [
+                {"name": "app", "image": "ghcr.io/solar/app:1.2.3", "imagePullPolicy": "Always"},
+                {"name": "proxy", "image": "registry.k8s.io/proxy:4", "imagePullPolicy": "Always"}]}}""";
+    private static final String POLICY = """
+            {"apiVersion": "tenantry.dev/v1alpha1", "kind": "TenantPolicy", "metadata": {"name": "%1$s"}, "spec": {
+              "scope": {"tenant": {"tenantRef": {"name": "%1$s"}}}, "options": {
+                "image": {"mode": "allowList", "values": ["ghcr.io/solar", "registry.k8s.io"]},
+                "image-pull-policy": {"mode": "allowList", "values": ["Always"]},
+                "priority-class": {"mode": "allowList", "values": ["normal", "low"]},
+                "runtime-class": {"mode": "%2$s", "values": ["runc"]}}}}""";
+    private static final String TENANT = """
+            {"apiVersion": "tenantry.dev/v1alpha1", "kind": "Tenant", "metadata": {"name": "%1$s"}, "spec": {
+              "owners": [{"kind": "User", "name": "alice"}], "namespaces": [{"name": "%1$s"}]}}""";
+
+    void run() throws InterruptedException {
+        client.create(
+                null,
+                "apis/scheduling.k8s.io/v1/priorityclasses",
+                "{\"metadata\": {\"name\": \"normal\"}, \"value\": 1}");
+        client.create(
+                null,
+                "apis/node.k8s.io/v1/runtimeclasses",
+                "{\"metadata\": {\"name\": \"runc\"}, \"handler\": \"runc\"}");
+        // The same Pod Security level as a tenant's, which is not what is being measured.
+        client.create(
+                null,
+                "api/v1/namespaces",
+                "{\"metadata\": {\"name\": \"plain\", \"labels\": {\"pod-security.kubernetes.io/enforce\": \"baseline\"}}}");
+        client.create(null, "apis/rbac.authorization.k8s.io/v1/namespaces/plain/rolebindings", """
+                {"metadata": {"name": "alice"}, "roleRef": {"kind": "ClusterRole", "name": "admin"}, "subjects": [{"kind": "User", "name": "alice"}]}""");
+
+        int made = 0;
+        for (int tenants : List.of(10, 1000)) {
+            addTenants(made, tenants);
+            made = tenants;
+            long calls = webhookCalls();
+            List<Duration> medians = interleaved(List.of("plain", "t0", "t1"));
+            table.ratio(
+                    "Pod create under four allow-lists, " + tenants + " tenants", medians.get(1), medians.get(0), 1.35);
+            table.ratio(
+                    "  with a pin among the four, which the assist could fill", medians.get(2), medians.get(0), 1.35);
+            table.figure("  webhook calls for those Pods", webhookCalls() - calls, "", "0");
+        }
+    }
+
+    private void addTenants(int from, int to) throws InterruptedException {
+        try (var tenants = new Readiness(client.typed(), Tenant.class);
+                var policies = new Readiness(client.typed(), TenantPolicy.class)) {
+            client.inParallel(to - from, i -> {
+                String name = "t" + (from + i);
+                client.create(
+                        null,
+                        BareClient.API + "tenants",
+                        TENANT.formatted(name).replace(USER, from + i < 2 ? USER : name));
+                client.create(
+                        null,
+                        BareClient.API + "tenantpolicies",
+                        POLICY.formatted(name, from + i == 1 ? "pin" : "allowList"));
+            });
+            IntStream.range(from, to)
+                    .forEach(i -> Stream.of(tenants, policies).forEach(kind -> kind.await("t" + i, 1)));
+        }
+        client.awaitQuiet();
+    }
+
+    /** The first half of the requests only warms up. */
+    private List<Duration> interleaved(List<String> namespaces) {
+        var times =
+                namespaces.stream().map(namespace -> new ArrayList<Duration>()).toList();
+        for (int i = 0; i < 2 * SAMPLES * namespaces.size(); i++) {
+            int turn = (i + i / namespaces.size()) % namespaces.size();
+            String path = "api/v1/namespaces/" + namespaces.get(turn) + "/pods?dryRun=All";
+            times.get(turn).add(BareClient.time(() -> client.create(USER, path, POD)));
+        }
+        return times.stream()
+                .map(all -> all.stream().skip(SAMPLES).sorted().toList().get(SAMPLES / 2))
+                .toList();
+    }
+
+    private long webhookCalls() {
+        return client.total("apiserver_admission_webhook_request_total{", line -> true);
+    }
+}

@@ -1,0 +1,10 @@
+package dev.tenantry.api;
+
+import java.util.List;
+
+public record BasicStatus(
+        @Field("The generation that this status describes.") long observedGeneration,
+
+        @Field(value = "Ready, and Stalled while only a change can help.", max = 8, identifiedBy = "type")
+        List<Condition> conditions)
+        implements Reported {}

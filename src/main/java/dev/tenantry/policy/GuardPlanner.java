@@ -1,0 +1,187 @@
+package dev.tenantry.policy;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import dev.tenantry.admission.Cel;
+import dev.tenantry.admission.Guard;
+import dev.tenantry.admission.Snippets;
+import io.fabric8.kubernetes.api.model.admissionregistration.v1.NamedRuleWithOperations;
+import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingAdmissionPolicySpec;
+import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingAdmissionPolicySpecBuilder;
+import io.fabric8.kubernetes.api.model.admissionregistration.v1.Validation;
+import io.fabric8.kubernetes.api.model.admissionregistration.v1.Variable;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Compiles options into admission policies. These depend on the options alone, never on a TenantPolicy or a tenant.
+ * Built-in options share three policies, as each further policy costs every request in the cluster a little.
+ */
+record GuardPlanner(Cel cel) {
+    private static final String PODS = "pods";
+    private static final String OPTIONS = "options";
+
+    /** Where a workload keeps the template of a Pod or a claim. */
+    private record Template(String of, String group, String resource, String path) {}
+
+    private static final List<Template> TEMPLATES = List.of(
+            new Template(PODS, "apps", "deployments", "spec.template"),
+            new Template(PODS, "apps", "statefulsets", "spec.template"),
+            new Template(PODS, "apps", "daemonsets", "spec.template"),
+            new Template(PODS, "batch", "jobs", "spec.template"),
+            new Template(PODS, "batch", "cronjobs", "spec.jobTemplate.spec.template"),
+            new Template("persistentvolumeclaims", "apps", "statefulsets", "spec.volumeClaimTemplates[*]"));
+
+    /** The fields of one slot on one resource, which one validation judges. */
+    private record Check(Option option, List<Site> sites) {
+        Site first() {
+            return sites.get(0);
+        }
+    }
+
+    List<Guard> plan(Collection<Option> options) {
+        var guards = new ArrayList<Guard>();
+        var started = new HashSet<String>();
+        var compiler = new Compiler(Snippets.load(cel, GuardPlanner.class, "option.yaml"));
+        BiConsumer<Guard, List<String>> add = (guard, preamble) -> {
+            if (started.add(guard.name())) {
+                preamble.forEach(file -> guards.add(new Guard(guard.name(), guard.action(), load(file))));
+            }
+            guards.add(guard);
+        };
+
+        for (Option option : options) {
+            for (Check check : checks(option, option.sites().stream())) {
+                boolean onPods = check.first().isOn("", PODS);
+                String own = BuiltInOptions.ALL.containsKey(option.name())
+                        ? OPTIONS
+                        : OPTIONS + "." + qualified(check.first());
+                add.accept(
+                        new Guard(
+                                onPods ? PODS : own,
+                                Guard.Action.Deny,
+                                compiler.compile(check, FieldCel.Subject.OBJECT, !onPods, CompiledRules.DENY)),
+                        List.of("options.yaml", onPods ? "image-limit.yaml" : "closed.yaml"));
+                add.accept(
+                        new Guard(
+                                "warn-" + own,
+                                Guard.Action.Warn,
+                                compiler.compile(check, FieldCel.Subject.OBJECT, true, CompiledRules.WARN)),
+                        List.of("warnings.yaml", "options.yaml"));
+            }
+            for (Check check : checks(option, inTemplates(option))) {
+                add.accept(
+                        new Guard(
+                                "warn-workloads",
+                                Guard.Action.Warn,
+                                compiler.compile(
+                                        check,
+                                        FieldCel.Subject.TEMPLATE,
+                                        true,
+                                        CompiledRules.DENY,
+                                        CompiledRules.WARN)),
+                        List.of("workloads.yaml", "options.yaml"));
+            }
+        }
+        return guards;
+    }
+
+    static NamedRuleWithOperations rule(Site site) {
+        List<String> resources =
+                site.isOn("", PODS) ? List.of(PODS, "pods/ephemeralcontainers") : List.of(site.resource());
+        return new NamedRuleWithOperations(
+                List.of(site.group()), List.of("*"), List.of("CREATE", "UPDATE"), List.of(), resources, "Namespaced");
+    }
+
+    static String isOn(Site site) {
+        return "request.resource.resource == %s && request.resource.group == %s"
+                .formatted(Cel.literal(site.resource()), Cel.literal(site.group()));
+    }
+
+    private ValidatingAdmissionPolicySpec load(String file) {
+        return cel.load(GuardPlanner.class, file, ValidatingAdmissionPolicySpec.class);
+    }
+
+    private static Stream<Site> inTemplates(Option option) {
+        return TEMPLATES.stream()
+                .flatMap(template -> option.sites().stream()
+                        .filter(site -> site.isOn("", template.of()))
+                        .map(site -> site.inTemplate(template.group(), template.resource(), template.path())));
+    }
+
+    private static List<Check> checks(Option option, Stream<Site> sites) {
+        return sites
+                .collect(groupingBy(
+                        site -> List.of(option.slotOf(site), qualified(site)), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(together -> new Check(option, together))
+                .toList();
+    }
+
+    private static String qualified(Site site) {
+        return site.group().isEmpty() ? site.resource() : site.resource() + "." + site.group();
+    }
+
+    private record Compiler(Snippets snippets) {
+
+        /** The validation applies where the namespace has one of the {@code triggers} for the slot. */
+        ValidatingAdmissionPolicySpec compile(
+                Check check, FieldCel.Subject subject, boolean sharesPolicy, String... triggers) {
+            Slot slot = check.option().slotOf(check.first());
+            String values = identifier("values", slot.option(), requireNonNullElse(slot.provider(), ""));
+            String passes = identifier(
+                    "passes", slot.option(), requireNonNullElse(slot.provider(), ""), qualified(check.first()));
+            List<String> keys =
+                    Stream.of(triggers).map(slot::key).map(Cel::literal).toList();
+            List<FieldCel> fields = check.sites().stream()
+                    .map(site -> new FieldCel(snippets, check.option(), site))
+                    .toList();
+
+            String applies = (sharesPolicy ? isOn(check.first()) + " && " : "")
+                    + keys.stream().map(key -> key + " in variables.rules").collect(joining(" || ", "(", ")"));
+            String allPass = fields.stream()
+                    .map(field -> field.passes(subject, "variables." + values))
+                    .collect(joining("\n&& "));
+            String verdict = "!(" + applies + ") || variables." + passes;
+            String message = snippets.with("passes", verdict)
+                    .with(
+                            "wording",
+                            keys.stream()
+                                    .map(key -> "variables.rules[?" + key + "].orValue('')")
+                                    .collect(joining(" + ")))
+                    .with(
+                            "faults",
+                            fields.stream()
+                                    .map(field -> field.fault(subject, "variables." + values))
+                                    .collect(joining(",\n", "[", "]")))
+                    .get("message");
+            return new ValidatingAdmissionPolicySpecBuilder()
+                    .withNewMatchConstraints()
+                    .withResourceRules(rule(check.first()))
+                    .endMatchConstraints()
+                    .withVariables(
+                            new Variable(
+                                    snippets.with("key", Cel.literal(slot.key(CompiledRules.VALUES)))
+                                            .get("lines"),
+                                    values),
+                            new Variable(allPass, passes))
+                    .withValidations(new Validation(
+                            verdict, "a TenantPolicy does not allow this " + slot.option(), message, null))
+                    .build();
+        }
+
+        /** Names hold only letters, digits, hyphens and dots, so this spelling keeps different ones apart. */
+        private static String identifier(String... parts) {
+            return String.join("X", parts).replace('-', '_').replace('.', 'D');
+        }
+    }
+}

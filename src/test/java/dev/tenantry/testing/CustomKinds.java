@@ -1,0 +1,47 @@
+package dev.tenantry.testing;
+
+import static dev.tenantry.testing.Cluster.ADMIN;
+import static dev.tenantry.testing.Eventually.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+
+/** CRDs that stand for other projects' kinds. */
+public final class CustomKinds {
+    private CustomKinds() {}
+
+    /** A namespaced kind that takes any fields, and that every tenant's admins may use. */
+    public static void install(String group, String kind, String plural) {
+        install(Yaml.parse("""
+                metadata:
+                  name: %3$s.%1$s
+                  annotations: {api-approved.kubernetes.io: "unapproved, a stand-in"}
+                spec:
+                  group: %1$s
+                  scope: Namespaced
+                  names: {kind: %2$s, plural: %3$s}
+                  versions:
+                    - name: v1
+                      served: true
+                      storage: true
+                      schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}
+                """.formatted(group, kind, plural)));
+    }
+
+    public static void install(JsonNode crd) {
+        String name = crd.at("/metadata/name").asText();
+        ADMIN.apply(Ref.cluster("CustomResourceDefinition", name), crd.toString())
+                .allowed();
+        ADMIN.apply(Ref.cluster("ClusterRole", name), """
+                metadata: {labels: {rbac.authorization.k8s.io/aggregate-to-admin: "true"}}
+                rules: [{apiGroups: [%s], resources: [%s], verbs: ["*"]}]
+                """.formatted(
+                                crd.at("/spec/group"), crd.at("/spec/names/plural")))
+                .allowed();
+        eventually(() -> {
+            ADMIN.read(Ref.all("default", crd.at("/spec/names/kind").asText()));
+            assertThat(ADMIN.read(Ref.cluster("ClusterRole", "admin")).toString())
+                    .contains(crd.at("/spec/names/plural").toString());
+        });
+    }
+}
