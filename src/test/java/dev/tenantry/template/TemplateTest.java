@@ -88,11 +88,13 @@ class TemplateTest {
             {{ keys (dict "b" 1 "c" 2 "a" 3) }} {{ values (dict "b" 1 "c" 2 "a" 3) }} => [a b c] [3 1 2]
             {{ (fromJson "[1000000, 1.5]") }} {{ eq (fromYaml "a: 1").a 1 }} => [1000000 1.5] true
             {{ kindOf (add 1 1) }} {{ kindIs "int64" 1 }} {{ repeat (add 1 1) "a" }} => int true aa
+            {{ slice "héllo" 1 3 }} {{ slice "abc" 1 }} => é bc
+            {{ hasKey nil "a" }} => false
             {{ b64dec "a" }} => illegal base64 data
             {{ dict "a10" 1 "a2" 1 | toYaml | quote }} => "a10: 1\\na2: 1"
             {{ repeat 50 "word " | trim | toYaml | contains "\\n" }} => false
             """)
-    void differsFromGoOnPurpose(String source, String expected) {
+    void differsFromSprigOnPurpose(String source, String expected) {
         assertThat(Template.parse(source).render(Map.of(), MissingKey.ERROR)).isEqualTo(expected);
     }
 }

@@ -59,7 +59,8 @@ public final class JacksonReader {
                 }
                 throw new Failure("invalid " + format);
             } catch (StreamConstraintsException e) {
-                throw new Failure("the " + format + " is nested too deeply, or has too long a name or number");
+                throw Failure.limit(
+                        "value nesting", Limits.VALUE_NESTING, "levels, or holds too long a name or number");
             } catch (IOException | IllegalArgumentException e) {
                 throw new Failure("invalid " + format);
             }

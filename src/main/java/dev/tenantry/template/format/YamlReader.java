@@ -5,6 +5,8 @@ import dev.tenantry.template.value.Failure;
 import dev.tenantry.template.value.Numbers;
 import dev.tenantry.template.value.Utf8;
 import dev.tenantry.template.value.Values;
+import java.io.IOException;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collections;
@@ -38,6 +40,20 @@ public final class YamlReader {
     private final Map<String, String> knownKeys = new HashMap<>();
     private int codePointsRead;
 
+    /** The parser fails if a read fills its buffer and ends inside a surrogate pair. */
+    private static final class WholeCharacters extends StringReader {
+        WholeCharacters(String text) {
+            super(text);
+        }
+
+        @Override
+        public int read(char[] buffer, int offset, int length) throws IOException {
+            int count = super.read(buffer, offset, length);
+            boolean splitsPair = count == length && count > 1 && Character.isHighSurrogate(buffer[offset + count - 1]);
+            return splitsPair ? count + (int) skip(-1) : count;
+        }
+    }
+
     private YamlReader(String text, Budget budget) {
         this.text = text;
         this.budget = budget;
@@ -45,7 +61,7 @@ public final class YamlReader {
         var settings = LoadSettings.builder()
                 .setBufferSize(Math.max(256, text.length() / 16))
                 .build();
-        events = new Parse(settings).parseString(text).iterator();
+        events = new Parse(settings).parseReader(new WholeCharacters(text)).iterator();
     }
 
     /** The documents that are not empty. A failure's offset points into {@code text}. */
@@ -165,7 +181,7 @@ public final class YamlReader {
     private @Nullable Object scalar(ScalarEvent event) {
         String source = event.getValue();
         if (YamlScalars.mayBeNumber(source)) {
-            budget.steps(Numbers.STEPS);
+            budget.steps(Numbers.stepsToRead(source));
         }
         Object value = event.getTag().isPresent()
                 ? tagged(event.getTag().get().replace(TAG_PREFIX, "!!"), source)

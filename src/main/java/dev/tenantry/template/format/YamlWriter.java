@@ -92,12 +92,12 @@ public final class YamlWriter {
         return text.indexOf('\n') >= 0
                 && !text.endsWith(" ")
                 && !text.contains(" \n")
-                && text.codePoints().allMatch(c -> c == '\n' || c == '\t' || isPrintable(c));
+                && text.codePoints().allMatch(c -> c == '\n' || isPrintable(c));
     }
 
     private void block(String text, int indent) {
         boolean keepsBreaks = text.endsWith("\n\n") || text.equals("\n");
-        out.add(" \t\n".indexOf(text.charAt(0)) >= 0 ? "|2" : "|")
+        out.add(" \n".indexOf(text.charAt(0)) >= 0 ? "|2" : "|")
                 .add(keepsBreaks ? "+" : text.endsWith("\n") ? "" : "-");
         text.lines().forEach(line -> {
             budget.steps(1);
@@ -109,7 +109,7 @@ public final class YamlWriter {
     private void inline(String text) {
         boolean numeric = YamlScalars.mayBeNumber(text);
         budget.scan(text.length());
-        budget.steps(numeric ? Numbers.STEPS : 1);
+        budget.steps(numeric ? Numbers.stepsToRead(text) : 1);
         if (!(YamlScalars.resolve(text) instanceof String)
                 || text.equals("<<")
                 || (numeric && DATE_OR_TIME.matcher(text).matches())

@@ -21,7 +21,7 @@ final class BuiltIns {
         library.add("not", 1, in -> !Values.isTrue(in.get(0)));
         library.add("len", 1, BuiltIns::length);
         library.add("index", 1, Library.ANY, BuiltIns::index);
-        library.add("slice", 1, 4, BuiltIns::slice);
+        library.add("slice mustSlice", 1, 4, BuiltIns::slice);
         library.add("call", 1, Library.ANY, in -> {
             throw in.mismatch(0, "a function");
         });

@@ -28,20 +28,18 @@ final class Conversions {
 
     static long toInteger(Arguments in, int index) {
         if (in.get(index) instanceof String) {
-            in.budget().steps(Numbers.STEPS);
+            in.budget().steps(Numbers.stepsToRead(in.string(index)));
             String text = in.string(index);
             int point = text.indexOf('.');
-            boolean zeroFraction = point >= 0
-                    && point + 1 < text.length()
-                    && text.chars().skip(point + 1L).allMatch(c -> c == '0');
-            return Objects.requireNonNullElse(Numbers.parseInteger(zeroFraction ? text.substring(0, point) : text), 0L);
+            boolean hasFraction = point >= 0 && text.chars().skip(point + 1L).allMatch(Character::isDigit);
+            return Objects.requireNonNullElse(Numbers.parseInteger(hasFraction ? text.substring(0, point) : text), 0L);
         }
         return in.get(index) instanceof Number number ? number.longValue() : Boolean.TRUE.equals(in.get(index)) ? 1 : 0;
     }
 
     static double toFloat(Arguments in, int index) {
         if (in.get(index) instanceof String) {
-            in.budget().steps(Numbers.STEPS);
+            in.budget().steps(Numbers.stepsToRead(in.string(index)));
             return Objects.requireNonNullElse(Numbers.parseFloat(in.string(index)), 0.0);
         }
         return in.get(index) instanceof Number number ? number.doubleValue() : (double) toInteger(in, index);

@@ -17,7 +17,7 @@ final class Literals {
         String text = token.text();
         Number value = Numbers.parseInteger(text);
         if (value == null && text.chars().anyMatch(c -> ".eEpP".indexOf(c) >= 0)) {
-            value = Numbers.parseFloat(text.replaceAll("(?<=\\d)_(?=\\d)", ""));
+            value = Numbers.parseFloat(text);
         }
         if (value == null) {
             throw token.unexpected("a 64-bit integer or float");

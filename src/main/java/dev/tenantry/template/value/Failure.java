@@ -11,25 +11,19 @@ public final class Failure extends RuntimeException {
 
     private final String reason;
     private final int offset;
-    private final boolean limit;
-
-    private Failure(String reason, int offset, boolean limit) {
-        super(reason, null, false, false);
-        this.reason = reason;
-        this.offset = offset;
-        this.limit = limit;
-    }
 
     public Failure(String reason) {
-        this(reason, UNPLACED, false);
+        this(reason, UNPLACED);
     }
 
     public Failure(String reason, int offset) {
-        this(reason, offset, false);
+        super(reason, null, false, false);
+        this.reason = reason;
+        this.offset = offset;
     }
 
     public static Failure limit(String name, int amount, String unit) {
-        return new Failure("exceeded the " + name + " limit of " + amount + " " + unit, UNPLACED, true);
+        return new Failure("exceeded the " + name + " limit of " + amount + " " + unit);
     }
 
     /** Shortens text from the template's source for a message. */
@@ -39,16 +33,16 @@ public final class Failure extends RuntimeException {
 
     /** The innermost place wins, so a failure that already has one keeps it. */
     public Failure at(int place) {
-        return offset == UNPLACED ? new Failure(reason, place, limit) : this;
+        return offset == UNPLACED ? new Failure(reason, place) : this;
     }
 
     public Failure in(String function) {
-        return offset == UNPLACED ? new Failure(function + ": " + reason, UNPLACED, limit) : this;
+        return offset == UNPLACED ? new Failure(function + ": " + reason) : this;
     }
 
     /** Forgets an offset that points into a value rather than into the template. */
     public Failure unplaced() {
-        return new Failure(reason, UNPLACED, limit);
+        return new Failure(reason);
     }
 
     public String reason() {
@@ -57,9 +51,5 @@ public final class Failure extends RuntimeException {
 
     public int offset() {
         return Math.max(offset, 0);
-    }
-
-    public boolean isLimit() {
-        return limit;
     }
 }

@@ -24,6 +24,10 @@ public final class Numbers {
 
     private Numbers() {}
 
+    public static int stepsToRead(String text) {
+        return STEPS + Math.min(text.length(), MAX_CHARS);
+    }
+
     /** Reads an integer with Go's base prefixes and underscores; null if it is none, or does not fit. */
     public static @Nullable Long parseInteger(String text) {
         var matcher = INTEGER.matcher(text);
@@ -39,10 +43,14 @@ public final class Numbers {
     }
 
     public static @Nullable Double parseFloat(String text) {
-        if (text.length() > MAX_CHARS || !FLOAT.matcher(text).matches()) {
+        if (text.length() > MAX_CHARS) {
             return null;
         }
-        double value = Double.parseDouble(text);
+        String digits = text.indexOf('_') < 0 ? text : text.replaceAll("(?<=\\d)_(?=\\d)", "");
+        if (!FLOAT.matcher(digits).matches()) {
+            return null;
+        }
+        double value = Double.parseDouble(digits);
         return Double.isFinite(value) ? value : null;
     }
 
