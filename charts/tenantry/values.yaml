@@ -24,6 +24,16 @@ operator:
   # Deny or Warn: what a TenantPolicy draws whose tenant, environment, option or provider is missing. Warn for a restore.
   danglingReferences: Deny
 
+replication:
+  # NAMESPACE/NAME of whom a GlobalTenantResource acts as if it names nobody. Default: the chart's replicator.
+  globalServiceAccount: ""
+  # NAME of the same for a TenantResource, in its own namespace. Default: an identity that stands for the owners.
+  tenantServiceAccount: ""
+  # Another API endpoint for impersonated requests, and a Secret with its ca.crt.
+  endpoint:
+    url: ""
+    caSecret: ""
+
 rbac:
   # The ClusterRoles that Tenants may name. Empty allows any.
   bindableClusterRoles: []

@@ -38,6 +38,20 @@ spec:
             - {{ printf "--cordon-exempt=%s" . | quote }}
             {{- end }}
             {{- end }}
+            {{- with .Values.replication }}
+            {{- with .globalServiceAccount }}
+            - --global-replication-account={{ . }}
+            {{- end }}
+            {{- with .tenantServiceAccount }}
+            - --tenant-replication-account={{ . }}
+            {{- end }}
+            {{- with .endpoint.url }}
+            - --impersonation-url={{ . }}
+            {{- end }}
+            {{- if .endpoint.caSecret }}
+            - --impersonation-ca=/etc/tenantry/impersonation/ca.crt
+            {{- end }}
+            {{- end }}
           ports:
             - {name: webhook, containerPort: 9443}
             - {name: health, containerPort: 8081}
@@ -57,8 +71,14 @@ spec:
             capabilities: {drop: [ALL]}
           volumeMounts:
             - {name: tmp, mountPath: /tmp}
+            {{- if .Values.replication.endpoint.caSecret }}
+            - {name: impersonation-ca, mountPath: /etc/tenantry/impersonation, readOnly: true}
+            {{- end }}
       volumes:
         - {name: tmp, emptyDir: {}}
+        {{- with .Values.replication.endpoint.caSecret }}
+        - {name: impersonation-ca, secret: {secretName: {{ quote . }}}}
+        {{- end }}
 ---
 apiVersion: v1
 kind: Service

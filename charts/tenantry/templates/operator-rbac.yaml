@@ -13,10 +13,25 @@ metadata:
   labels: {{- include "tenantry.labels" . | nindent 4 }}
 rules:
   - apiGroups: [tenantry.dev]
-    resources: [tenants]
+    resources: [tenants, tenantresources, globaltenantresources]
     verbs: [get, list, watch, patch]
   - apiGroups: [tenantry.dev]
-    resources: [tenants/status, tenantpolicies/status, optiontypes/status]
+    resources: [referencegrants]
+    verbs: [list, watch]
+  # Replications read and write as their own identities. The extra tells admission which replication it is.
+  - apiGroups: [""]
+    resources: [serviceaccounts]
+    verbs: [impersonate]
+  - apiGroups: [authentication.k8s.io]
+    resources: [userextras/tenantry.dev/replication]
+    verbs: [impersonate]
+  - apiGroups: [tenantry.dev]
+    resources:
+      - tenants/status
+      - tenantpolicies/status
+      - optiontypes/status
+      - tenantresources/status
+      - globaltenantresources/status
     verbs: [patch]
   - apiGroups: [tenantry.dev]
     resources: [tenantpolicies]
@@ -31,10 +46,10 @@ rules:
   - {apiGroups: [node.k8s.io], resources: [runtimeclasses], verbs: [list, watch]}
   - {apiGroups: [gateway.networking.k8s.io], resources: [gatewayclasses], verbs: [list, watch]}
   - {apiGroups: [resource.k8s.io], resources: [deviceclasses], verbs: [list, watch]}
-  # To tell the deletion of a Tenant from that of its CRD.
+  # To tell the deletion of an object from that of its CRD.
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
-    resourceNames: [tenants.tenantry.dev]
+    resourceNames: [tenants.tenantry.dev, tenantresources.tenantry.dev, globaltenantresources.tenantry.dev]
     verbs: [get]
   - apiGroups: [""]
     resources: [namespaces]

@@ -678,8 +678,11 @@ spec:
                                         values:
                                           description: The values for In and NotIn.
                                           items:
-                                            maxLength: 63
-                                            pattern: ^(([A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?)?)$
+                                            maxLength: 128
+                                            pattern: ^((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                              *[}][}])((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                              *[}][}])|[-_.])*([A-Za-z0-9]|[{][{]
+                                              *(tenant[.]name|namespace) *[}][}]))?)?)$
                                             type: string
                                           maxItems: 64
                                           type: array
@@ -698,8 +701,11 @@ spec:
                                     type: array
                                   matchLabels:
                                     additionalProperties:
-                                      maxLength: 63
-                                      pattern: ^(([A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?)?)$
+                                      maxLength: 128
+                                      pattern: ^((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                        *[}][}])((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                        *[}][}])|[-_.])*([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                        *[}][}]))?)?)$
                                       type: string
                                     description: Labels that must all be there.
                                     maxProperties: 32
@@ -732,8 +738,11 @@ spec:
                                         values:
                                           description: The values for In and NotIn.
                                           items:
-                                            maxLength: 63
-                                            pattern: ^(([A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?)?)$
+                                            maxLength: 128
+                                            pattern: ^((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                              *[}][}])((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                              *[}][}])|[-_.])*([A-Za-z0-9]|[{][{]
+                                              *(tenant[.]name|namespace) *[}][}]))?)?)$
                                             type: string
                                           maxItems: 64
                                           type: array
@@ -752,8 +761,11 @@ spec:
                                     type: array
                                   matchLabels:
                                     additionalProperties:
-                                      maxLength: 63
-                                      pattern: ^(([A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?)?)$
+                                      maxLength: 128
+                                      pattern: ^((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                        *[}][}])((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                        *[}][}])|[-_.])*([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                        *[}][}]))?)?)$
                                       type: string
                                     description: Labels that must all be there.
                                     maxProperties: 32
@@ -918,6 +930,50 @@ spec:
                     - restricted
                     type: string
                 type: object
+              secrets:
+                description: Secrets to copy into each namespace and keep in step.
+                items:
+                  properties:
+                    environments:
+                      description: Limits the copies to these environments. Empty
+                        means all.
+                      items:
+                        maxLength: 63
+                        pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)$
+                        type: string
+                      maxItems: 16
+                      type: array
+                    from:
+                      description: The Secret to copy.
+                      properties:
+                        name:
+                          description: Its name.
+                          maxLength: 253
+                          pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*)$
+                          type: string
+                        namespace:
+                          description: Its namespace.
+                          maxLength: 63
+                          pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)$
+                          type: string
+                      required:
+                      - namespace
+                      - name
+                      type: object
+                    name:
+                      description: The name of the copy in each namespace.
+                      maxLength: 253
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*)$
+                      type: string
+                  required:
+                  - name
+                  - from
+                  type: object
+                maxItems: 32
+                type: array
+                x-kubernetes-list-map-keys:
+                - name
+                x-kubernetes-list-type: map
               selfService:
                 description: Lets owners create namespaces. Without it they create
                   none.
@@ -998,6 +1054,11 @@ spec:
               rule: '!has(self.selfService) || !has(self.selfService.environments)
                 || self.selfService.environments.all(name, has(self.environments)
                 && self.environments.exists(e, e.name == name))'
+            - fieldPath: .secrets
+              message: names an environment that is not in spec.environments
+              rule: '!has(self.secrets) || self.secrets.all(s, !has(s.environments)
+                || s.environments.all(name, has(self.environments) && self.environments.exists(e,
+                e.name == name)))'
           status:
             default:
               observedGeneration: -1

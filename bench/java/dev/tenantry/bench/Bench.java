@@ -20,7 +20,8 @@ import picocli.CommandLine.Parameters;
 public final class Bench implements Callable<Integer> {
     enum Name {
         provisioning,
-        admission
+        admission,
+        replication
     }
 
     @Parameters(paramLabel = "SCENARIO", description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
@@ -46,6 +47,7 @@ public final class Bench implements Callable<Integer> {
             try (var sandbox = Sandbox.start(SandboxOptions.in(dir));
                     var client = new BareClient(sandbox.controlPlane())) {
                 switch (name) {
+                    case replication -> new ReplicationBench(sandbox, client, table).run();
                     case admission -> new AdmissionBench(client, table).run();
                     case provisioning ->
                         new ProvisioningBench(sandbox, client, table).run(tenants, Duration.ofSeconds(restSeconds));

@@ -25,8 +25,8 @@ class ArchitectureTest {
             List.of("cli"),
             List.of("operator", "sandbox"),
             List.of("provisioning"),
-            List.of("tenant", "quota", "network", "policy"),
-            List.of("admission"),
+            List.of("tenant", "quota", "network", "policy", "replication"),
+            List.of("admission", "template"),
             List.of("access"),
             List.of("kube"),
             List.of("api"));

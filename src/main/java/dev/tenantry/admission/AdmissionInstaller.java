@@ -90,6 +90,11 @@ public final class AdmissionInstaller {
         return known.isReady() && Collections.indexOfSubList(inForce, source.guards()) < 0 ? LOADING : known;
     }
 
+    /** Whether this version's guards have been seen in force, even if some are being reloaded now. */
+    public boolean hasBeenInForce() {
+        return !inForce.isEmpty();
+    }
+
     public void onStateChange(Runnable listener) {
         listeners.add(listener);
     }

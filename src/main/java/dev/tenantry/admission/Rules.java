@@ -18,6 +18,8 @@ public final class Rules {
     /** Names the tenant and environment that the namespace was set up for. Pods wait until it matches the labels. */
     public static final String PROVISIONED = PREFIX + "provisioned";
 
+    public static final String CORDONED = PREFIX + "cordoned";
+
     private Rules() {}
 
     /** Options keep their rules under subdomains of the prefix. */

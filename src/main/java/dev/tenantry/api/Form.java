@@ -31,6 +31,12 @@ public enum Form {
                     + Syntax.KEY_NAME),
     CIDR(49, Syntax.IPV4 + "/(3[0-2]|[12]?[0-9])|[0-9a-fA-F]*:[0-9a-fA-F:]+/(12[0-8]|1[01][0-9]|[1-9]?[0-9])"),
     PORT_NAME(15, "([a-z0-9]+-)*[0-9]*[a-z][a-z0-9]*(-[a-z0-9]+)*"),
+    API_VERSION(200, "(" + Syntax.DNS_SUBDOMAIN + "/)?[a-z0-9]+"),
+    KIND(63, "[A-Za-z][-A-Za-z0-9]*"),
+    /** What any kind's names have in common. */
+    OBJECT_NAME(253, "[.]*[^/%\\s.][^/%\\s]*"),
+    DURATION(32, "([0-9]{1,6}h)?([0-9]{1,6}m)?([0-9]{1,6}s)?"),
+    TEMPLATE(65_536, null),
     PROVIDER(50, Syntax.DNS_LABEL),
     API_GROUP(160, "(" + Syntax.DNS_SUBDOMAIN + ")?"),
     FIELD_PATH(253, "[-\\w]+([.][-\\w]+|\\[[*]\\]|\\[\"[-\\w./:]+\"\\])*"),

@@ -14,6 +14,9 @@ public final class Keys {
     /** Marks what Tenantry made. Admission protects whatever carries it. */
     public static final String MANAGED_BY = GROUP + "/managed-by";
 
+    /** The one key under the group that anyone may set. */
+    public static final String RECONCILE_REQUESTED = GROUP + "/reconcile-requested";
+
     public static final String FINALIZER = GROUP + "/finalizer";
     public static final String NAMESPACE_NAME = "kubernetes.io/metadata.name";
 

@@ -33,6 +33,11 @@ import org.jspecify.annotations.Nullable;
                 + " has(self.environments) && self.environments.exists(e, e.name == name))",
         fieldPath = ".selfService.environments",
         message = TenantSpec.UNKNOWN_ENVIRONMENT)
+@ValidationRule(
+        value = "!has(self.secrets) || self.secrets.all(s, !has(s.environments) || s.environments.all(name,"
+                + " has(self.environments) && self.environments.exists(e, e.name == name)))",
+        fieldPath = ".secrets",
+        message = TenantSpec.UNKNOWN_ENVIRONMENT)
 public record TenantSpec(
         @Field("A name for people to read.") @Nullable String displayName,
 
@@ -63,6 +68,9 @@ public record TenantSpec(
 
         @Field("Labels and annotations that each namespace gets, or that owners may not set.") @Nullable
         NamespaceMetadata namespaceMetadata,
+
+        @Field(value = "Secrets to copy into each namespace and keep in step.", max = 32, identifiedBy = "name")
+        List<TenantSecret> secrets,
 
         @Field("The quota of each namespace.") @Nullable Quota namespaceQuota,
 

@@ -16,6 +16,7 @@ record Demo(Sandbox sandbox, Narrator show) {
         selfService();
         isolation();
         choices();
+        replication();
         outage();
         return show.allAsExpected();
     }
@@ -47,6 +48,14 @@ record Demo(Sandbox sandbox, Narrator show) {
         show.allowed(
                 "--as=alice -n solar-prod create ingress shop --class=mine --rule=shop.solar.example.com/=shop:80",
                 "recommends ingress-class");
+    }
+
+    private void replication() {
+        show.heading("The platform's objects reach every namespace, new ones too, and stay the platform's");
+        show.await("--as=alice -n solar-lab get configmap whereabouts");
+        show.allowed(
+                "--as=alice -n solar-lab get configmap whereabouts -o=jsonpath={.data}", "\"team\":\"Solar team\"");
+        show.refused("--as=alice -n solar-lab delete configmap whereabouts", "what Tenantry manages");
     }
 
     private void outage() {

@@ -90,10 +90,6 @@ public final class Cache<T extends HasMetadata> {
     }
 
     public void onTransition(Listener<T> listener) {
-        listen(informer, listener);
-    }
-
-    public static <T> void listen(SharedIndexInformer<T> informer, Listener<T> listener) {
         informer.addEventHandler(new ResourceEventHandler<T>() {
             @Override
             public void onAdd(T added) {

@@ -4,10 +4,10 @@ import dev.tenantry.api.Keys;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.client.KubernetesClient;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The operator's caches: one watch for each kind, whoever asks for it. */
 public final class Caches implements AutoCloseable {
@@ -15,7 +15,7 @@ public final class Caches implements AutoCloseable {
     public static final long PAGE = 500;
 
     private final KubernetesClient client;
-    private final Map<List<Object>, Cache<?>> caches = new LinkedHashMap<>();
+    private final Map<List<Object>, Cache<?>> caches = new ConcurrentHashMap<>();
 
     public Caches(KubernetesClient client) {
         this.client = client;

@@ -1,28 +1,71 @@
 package dev.tenantry.kube;
 
+import dev.tenantry.api.Form;
 import io.fabric8.kubernetes.api.model.GroupVersionForDiscovery;
 import io.fabric8.kubernetes.client.KubernetesClient;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Asks which resources the API server serves, one group at a time, so that a broken group harms no other. */
 public final class Discovery {
-    private final KubernetesClient client;
+    private static final Duration REMEMBER = Duration.ofMinutes(1);
+    private static final Pattern API_VERSION =
+            Pattern.compile(Form.API_VERSION.pattern().orElseThrow());
 
-    public Discovery(KubernetesClient client) {
+    private record Known(ResourceType type, Instant until) {}
+
+    private final KubernetesClient client;
+    private final Clock clock;
+    /** Only what was found, so that a kind is usable the moment it is installed. */
+    private final Map<String, Known> known = new ConcurrentHashMap<>();
+
+    public Discovery(KubernetesClient client, Clock clock) {
         this.client = client;
+        this.clock = clock;
+    }
+
+    public Optional<ResourceType> byKind(String apiVersion, String kind) {
+        return apiVersion.length() <= Form.API_VERSION.maxLength()
+                        && API_VERSION.matcher(apiVersion).matches()
+                ? lookUp(
+                        apiVersion + " " + kind,
+                        () -> served(apiVersion).filter(type -> type.kind().equals(kind)))
+                : Optional.empty();
     }
 
     /** In the most preferred version that has it. */
     public Optional<ResourceType> byPlural(String group, String plural) {
-        Stream<String> versions = group.isEmpty()
+        return lookUp(
+                plural + "." + group,
+                () -> versions(group)
+                        .flatMap(this::served)
+                        .filter(type -> type.plural().equals(plural)));
+    }
+
+    private Optional<ResourceType> lookUp(String key, Supplier<Stream<ResourceType>> search) {
+        Known remembered = known.get(key);
+        if (remembered != null && clock.instant().isBefore(remembered.until())) {
+            return Optional.of(remembered.type());
+        }
+        Optional<ResourceType> found = search.get().findFirst();
+        found.ifPresentOrElse(
+                type -> known.put(key, new Known(type, clock.instant().plus(REMEMBER))), () -> known.remove(key));
+        return found;
+    }
+
+    private Stream<String> versions(String group) {
+        return group.isEmpty()
                 ? Stream.of("v1")
                 : Stream.ofNullable(client.getApiGroup(group))
                         .flatMap(served -> served.getVersions().stream())
                         .map(GroupVersionForDiscovery::getGroupVersion);
-        return versions.flatMap(this::served)
-                .filter(type -> type.plural().equals(plural))
-                .findFirst();
     }
 
     private Stream<ResourceType> served(String apiVersion) {

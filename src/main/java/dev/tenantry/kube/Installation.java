@@ -1,5 +1,6 @@
 package dev.tenantry.kube;
 
+import dev.tenantry.api.ServiceAccountRef;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import io.fabric8.kubernetes.api.model.OwnerReferenceBuilder;
 import io.fabric8.kubernetes.api.model.rbac.ClusterRole;
@@ -12,7 +13,16 @@ public record Installation(String namespace, String serviceAccount, List<String>
     private static final String ANCHOR = "tenantry:operator";
 
     public String username() {
-        return "system:serviceaccount:" + namespace + ":" + serviceAccount;
+        return new ServiceAccountRef(serviceAccount, namespace).username();
+    }
+
+    public ServiceAccountRef replicator() {
+        return new ServiceAccountRef("tenantry-replicator", namespace);
+    }
+
+    /** Acts for a tenant's owners. It is in the operator's namespace, where no tenant can impersonate or create it. */
+    public ServiceAccountRef ownersIdentity(String tenant) {
+        return new ServiceAccountRef("owners-of." + tenant, namespace);
     }
 
     /** The namespaces that no tenant may hold and no webhook may see. */

@@ -6,6 +6,9 @@ import java.util.stream.Stream;
 public record Outcome(State state, String reason, String message) {
     public static final Outcome DONE = ready("Ready", "");
 
+    /** It has not been looked at since the last change, or since the operator started. */
+    public static final Outcome UNKNOWN = waiting("Provisioning", "not looked at yet");
+
     /** From best to worst. */
     public enum State {
         READY,
@@ -36,6 +39,11 @@ public record Outcome(State state, String reason, String message) {
     /** This if it is not ready, else ready in these words. */
     public Outcome orReady(String reason, String message) {
         return isReady() ? ready(reason, message) : this;
+    }
+
+    /** The same, with the message saying where it happened. */
+    public Outcome in(String place) {
+        return new Outcome(state, reason, place + ": " + message);
     }
 
     public boolean isReady() {

@@ -17,6 +17,19 @@ public record ResourceType(String apiVersion, String kind, String plural, boolea
         return requireNonNullElse(ApiVersionUtil.trimGroupOrNull(apiVersion), "");
     }
 
+    /** As kubectl and RBAC name it, whatever the version. */
+    public String resource() {
+        return resource(group(), plural);
+    }
+
+    public static String resource(String group, String plural) {
+        return group.isEmpty() ? plural : plural + "." + group;
+    }
+
+    public boolean isSecret() {
+        return resource().equals("secrets");
+    }
+
     public MixedOperation<GenericKubernetesResource, GenericKubernetesResourceList, Resource<GenericKubernetesResource>>
             in(KubernetesClient client) {
         return client.genericKubernetesResources(new ResourceDefinitionContext.Builder()

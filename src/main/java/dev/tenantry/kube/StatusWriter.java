@@ -18,6 +18,10 @@ public final class StatusWriter {
         this.events = events;
     }
 
+    public Events events() {
+        return events;
+    }
+
     /** Writes only a changed status, and raises an Event when the object becomes ready or fails in a new way. */
     public <T extends Reported, P extends TenantryResource<?, T>> void write(
             P resource, T status, Outcome outcome, Context<P> context) {

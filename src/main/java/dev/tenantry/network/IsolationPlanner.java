@@ -28,7 +28,10 @@ public final class IsolationPlanner {
                 List.of(namespaces(neighbours(namespace)), namespaces(Map.of(Keys.SHARED_SERVICE, "true"))),
                 List.of()));
         // The API's rules have NetworkPolicy's own shape.
-        isolation.allow().forEach(rule -> ingress.add(Json.MAPPER.convertValue(rule, NetworkPolicyIngressRule.class)));
+        isolation
+                .allow()
+                .forEach(rule -> ingress.add(
+                        Json.read(namespace.placeholders().fill(Json.write(rule)), NetworkPolicyIngressRule.class)));
 
         var policy = new NetworkPolicy();
         policy.setMetadata(Owned.in(namespace, "tenantry-isolation"));

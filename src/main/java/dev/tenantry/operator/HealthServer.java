@@ -10,17 +10,26 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Serves the probes. Each check returns what is wrong, if anything. */
-record HealthServer(Map<String, Supplier<Optional<String>>> checks) {
+/** Serves the probes and the metrics. Each check returns what is wrong, if anything. */
+record HealthServer(Map<String, Supplier<Optional<String>>> checks, Supplier<String> metrics) {
 
     void listen(Vertx vertx, String address, int port) {
         vertx.createHttpServer()
-                .requestHandler(this::answer)
+                .requestHandler(request -> answer(vertx, request))
                 .listen(port, address)
                 .await();
     }
 
-    private void answer(HttpServerRequest request) {
+    private void answer(Vertx vertx, HttpServerRequest request) {
+        if (request.path().equals("/metrics")) {
+            vertx.executeBlocking(metrics::get)
+                    .onSuccess(text -> request.response()
+                            .putHeader("Content-Type", "text/plain; version=0.0.4")
+                            .end(text))
+                    .onFailure(failure ->
+                            request.response().setStatusCode(HTTP_UNAVAILABLE).end());
+            return;
+        }
         Supplier<Optional<String>> check = checks.get(request.path());
         if (check == null) {
             request.response().setStatusCode(HTTP_NOT_FOUND).end();

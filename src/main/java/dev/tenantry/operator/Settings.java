@@ -1,6 +1,7 @@
 package dev.tenantry.operator;
 
 import com.google.re2j.Pattern;
+import dev.tenantry.api.ServiceAccountRef;
 import dev.tenantry.policy.Dangling;
 import java.net.URI;
 import java.nio.file.Path;
@@ -36,7 +37,7 @@ public final class Settings {
     @Nullable
     URI webhookUrl;
 
-    @Option(names = "--health-port", description = "The HTTP port of /healthz and /readyz.")
+    @Option(names = "--health-port", description = "The HTTP port of /healthz, /readyz, /guardz and /metrics.")
     int healthPort = 8081;
 
     @Option(names = "--workers", description = "How many namespaces are worked on at once.")
@@ -63,6 +64,31 @@ public final class Settings {
             description = "Deny or Warn: what a TenantPolicy draws that refers to something missing.")
     Dangling danglingReferences = Dangling.Deny;
 
+    @Option(
+            names = "--global-replication-account",
+            paramLabel = "NAMESPACE/NAME",
+            converter = Account.class,
+            description =
+                    "The ServiceAccount of a GlobalTenantResource that names none. Default: the chart's replicator.")
+    @Nullable
+    ServiceAccountRef globalReplicationAccount;
+
+    @Option(
+            names = "--tenant-replication-account",
+            paramLabel = "NAME",
+            description =
+                    "The same for a TenantResource, in its own namespace. Default: an identity that stands for the owners.")
+    @Nullable
+    String tenantReplicationAccount;
+
+    @Option(names = "--impersonation-url", description = "Another API endpoint for impersonated requests.")
+    @Nullable
+    URI impersonationUrl;
+
+    @Option(names = "--impersonation-ca", paramLabel = "FILE", description = "That endpoint's certificate authority.")
+    @Nullable
+    Path impersonationCa;
+
     @Option(names = "--log-level", description = "One of ${COMPLETION-CANDIDATES}.")
     Logging.Level logLevel = Logging.Level.info;
 
@@ -70,6 +96,17 @@ public final class Settings {
         @Override
         public Pattern convert(String expression) {
             return Pattern.compile(expression);
+        }
+    }
+
+    static final class Account implements CommandLine.ITypeConverter<ServiceAccountRef> {
+        @Override
+        public ServiceAccountRef convert(String text) {
+            String[] parts = text.split("/", -1);
+            if (parts.length != 2) {
+                throw new CommandLine.TypeConversionException("expected NAMESPACE/NAME");
+            }
+            return new ServiceAccountRef(parts[1], parts[0]);
         }
     }
 }

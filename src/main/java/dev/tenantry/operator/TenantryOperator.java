@@ -1,5 +1,6 @@
 package dev.tenantry.operator;
 
+import dev.tenantry.access.ReferenceGrants;
 import dev.tenantry.admission.AdmissionInstaller;
 import dev.tenantry.admission.Cel;
 import dev.tenantry.admission.CertificateStore;
@@ -11,12 +12,16 @@ import dev.tenantry.kube.Clients;
 import dev.tenantry.kube.Discovery;
 import dev.tenantry.kube.Events;
 import dev.tenantry.kube.Installation;
+import dev.tenantry.kube.Outcome;
 import dev.tenantry.kube.Platform;
 import dev.tenantry.kube.StatusWriter;
 import dev.tenantry.policy.Policies;
 import dev.tenantry.provisioning.Provisioning;
+import dev.tenantry.replication.ReplicationOptions;
+import dev.tenantry.replication.Replications;
 import dev.tenantry.tenant.KeptBack;
 import io.fabric8.kubernetes.client.Config;
+import io.fabric8.kubernetes.client.ConfigBuilder;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
@@ -38,9 +43,13 @@ public final class TenantryOperator implements AutoCloseable {
             .setEventLoopPoolSize(1)
             .setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false)));
     private final Platform platform;
+    private final KubernetesClient impersonating;
     private final Controllers controllers;
 
     private volatile Supplier<Optional<String>> readiness = () -> Optional.of("starting");
+
+    /** Only the leader knows. Readiness cannot wait for it, or no second replica would ever be ready. */
+    private volatile Supplier<Optional<String>> guards = readiness;
 
     public TenantryOperator(Settings settings) {
         Logging.switchOn(settings.logLevel);
@@ -55,16 +64,35 @@ public final class TenantryOperator implements AutoCloseable {
         platform = new Platform(
                 client,
                 Clients.metadataOnly(config),
-                new Discovery(client),
+                new Discovery(client, clock),
                 new Caches(client),
                 new Installation(settings.namespace, settings.serviceAccount, List.copyOf(settings.cordonExempt)),
                 new StatusWriter(new Events(client, clock)),
                 clock);
+        impersonating = settings.impersonationUrl == null ? client : Clients.lean(elsewhere(config));
         controllers = new Controllers(client, settings);
     }
 
+    /** A copy, so that the operator's own client stays as it is. */
+    private Config elsewhere(Config own) {
+        var config = new ConfigBuilder(own).withMasterUrl(String.valueOf(settings.impersonationUrl));
+        return settings.impersonationCa == null
+                ? config.build()
+                : config.withCaCertData(null)
+                        .withCaCertFile(settings.impersonationCa.toString())
+                        .build();
+    }
+
     public void start() {
-        new HealthServer(Map.of("/healthz", Optional::empty, "/readyz", () -> readiness.get()))
+        new HealthServer(
+                        Map.of(
+                                "/healthz",
+                                Optional::empty,
+                                "/readyz",
+                                () -> readiness.get(),
+                                "/guardz",
+                                () -> guards.get()),
+                        new Metrics(platform.caches())::scrape)
                 .listen(vertx, settings.bindAddress, settings.healthPort);
 
         var address = new WebhookAddress(settings.namespace, settings.webhookUrl);
@@ -77,6 +105,8 @@ public final class TenantryOperator implements AutoCloseable {
         new WebhookServer(vertx, admission::handler).listen(settings.bindAddress, settings.webhookPort, certificate);
         controllers.start();
         readiness = Optional::empty;
+        guards = () ->
+                Optional.of(admission.state()).filter(state -> !state.isReady()).map(Outcome::message);
         LOG.info("Started");
     }
 
@@ -84,17 +114,30 @@ public final class TenantryOperator implements AutoCloseable {
         controllers.add(admission.queue());
 
         var policies = new Policies(platform, cel, admission, settings.danglingReferences);
+        var replications = new Replications(
+                platform,
+                cel,
+                admission,
+                new ReferenceGrants(platform.caches()),
+                new ReplicationOptions(
+                        impersonating,
+                        settings.workers,
+                        settings.globalReplicationAccount,
+                        settings.tenantReplicationAccount));
         var provisioning = new Provisioning(
                 platform,
                 cel,
                 admission,
                 policies,
+                replications,
                 new Provisioning.Options(
                         settings.workers, settings.tenantsReadTheirOwn, KeptBack.byPatterns(settings.keptBackNames)));
         controllers.add(provisioning.reconciler());
         provisioning.queues().forEach(controllers::add);
         policies.reconcilers().forEach(controllers::add);
         policies.queues().forEach(controllers::add);
+        replications.reconcilers().forEach(controllers::add);
+        replications.queues().forEach(controllers::add);
     }
 
     @Override
@@ -103,6 +146,7 @@ public final class TenantryOperator implements AutoCloseable {
         controllers.close();
         vertx.close().await();
         platform.caches().close();
+        impersonating.close();
         platform.metadataClient().close();
         platform.client().close();
     }

@@ -3,21 +3,19 @@ package dev.tenantry.policy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tenantry.api.OptionTypeSpec;
-import dev.tenantry.kube.Cache;
-import dev.tenantry.kube.Caches;
 import dev.tenantry.kube.Clients;
+import dev.tenantry.kube.Discovery;
+import dev.tenantry.kube.MetadataWatch;
+import dev.tenantry.kube.MetadataWatches;
 import dev.tenantry.kube.Platform;
 import dev.tenantry.kube.ResourceType;
-import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
 import io.fabric8.kubernetes.client.KubernetesClientException;
-import io.fabric8.kubernetes.client.informers.SharedIndexInformer;
-import io.fabric8.kubernetes.client.informers.cache.ReducedStateItemStore;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The names in the options' catalogs. A catalog is watched from the first time that a policy needs it. */
 final class Catalogs {
@@ -28,55 +26,49 @@ final class Catalogs {
         }
     }
 
-    private final Platform platform;
-    private final Runnable onChange;
-    private final Map<OptionTypeSpec.Catalog, SharedIndexInformer<GenericKubernetesResource>> watches = new HashMap<>();
+    private final Discovery discovery;
+    private final MetadataWatches<String> watches;
 
     Catalogs(Platform platform, Runnable onChange) {
-        this.platform = platform;
-        this.onChange = onChange;
+        discovery = platform.discovery();
+        var listener = new MetadataWatch.Listener<String>() {
+            @Override
+            public void changed(
+                    String key, Optional<Map<String, String>> labels, @Nullable String before, @Nullable String after) {
+                if (before == null || after == null) {
+                    onChange.run();
+                }
+            }
+
+            @Override
+            public void interrupted() {
+                onChange.run();
+            }
+        };
+        watches = new MetadataWatches<>(
+                platform, (type, metadata) -> Optional.of(MetadataWatch.keyOf(metadata)), type -> listener);
     }
 
-    synchronized Listing list(OptionTypeSpec.Catalog catalog) {
-        String name = catalog.resource() + (catalog.group().isEmpty() ? "" : "." + catalog.group());
-        var watch = watches.get(catalog);
-        if (watch == null || !watch.isRunning()) {
-            try {
-                Optional<ResourceType> type = platform.discovery().byPlural(catalog.group(), catalog.resource());
-                if (type.isEmpty()) {
-                    return Listing.unavailable("the cluster does not serve " + name);
-                }
-                watch = watch(type.get());
-                watches.put(catalog, watch);
-            } catch (KubernetesClientException e) {
-                return Listing.unavailable("cannot watch " + name + ": " + Clients.describe(e));
-            }
+    Listing list(OptionTypeSpec.Catalog catalog) {
+        try {
+            return discovery
+                    .byPlural(catalog.group(), catalog.resource())
+                    .map(watches::of)
+                    .map(attempt -> attempt.watch()
+                            .map(Catalogs::names)
+                            .orElseGet(() -> Listing.unavailable(attempt.problem())))
+                    .orElseGet(() -> Listing.unavailable("the cluster does not serve "
+                            + ResourceType.resource(catalog.group(), catalog.resource())));
+        } catch (KubernetesClientException e) {
+            return Listing.unavailable("cannot look " + catalog.resource() + " up: " + Clients.describe(e));
         }
-        // A namespaced object counts by its name, and as namespace/name.
-        Set<String> names = watch.getStore().listKeys().stream()
+    }
+
+    /** A namespaced object counts by its name, and as namespace/name. */
+    private static Listing names(MetadataWatch<String> watch) {
+        Set<String> names = watch.in(null)
                 .flatMap(key -> Stream.of(key, key.substring(key.indexOf('/') + 1)))
                 .collect(toSet());
         return new Listing(names::contains, Optional.empty());
-    }
-
-    private SharedIndexInformer<GenericKubernetesResource> watch(ResourceType type) {
-        var informer = type.in(platform.metadataClient())
-                .inAnyNamespace()
-                .withLimit(Caches.PAGE)
-                .runnableInformer(0);
-        informer.itemStore(new ReducedStateItemStore<>(
-                ReducedStateItemStore.NAME_KEY_STATE,
-                GenericKubernetesResource.class,
-                platform.client().getKubernetesSerialization()));
-        // A watch that fails ends, so that the next look at the catalog starts afresh and can say why.
-        informer.exceptionHandler((started, failure) -> false);
-        informer.run();
-        Cache.listen(informer, (before, after) -> {
-            if (before == null || after == null) {
-                onChange.run();
-            }
-        });
-        informer.stopped().whenComplete((done, failure) -> onChange.run());
-        return informer;
     }
 }

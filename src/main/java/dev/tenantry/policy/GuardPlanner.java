@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import dev.tenantry.admission.Cel;
 import dev.tenantry.admission.Guard;
 import dev.tenantry.admission.Snippets;
+import dev.tenantry.kube.ResourceType;
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.NamedRuleWithOperations;
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingAdmissionPolicySpec;
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingAdmissionPolicySpecBuilder;
@@ -50,51 +51,66 @@ record GuardPlanner(Cel cel) {
     List<Guard> plan(Collection<Option> options) {
         var guards = new ArrayList<Guard>();
         var started = new HashSet<String>();
+        var builtInOnPods = new ArrayList<ValidatingAdmissionPolicySpec>();
         var compiler = new Compiler(Snippets.load(cel, GuardPlanner.class, "option.yaml"));
         BiConsumer<Guard, List<String>> add = (guard, preamble) -> {
             if (started.add(guard.name())) {
-                preamble.forEach(file -> guards.add(new Guard(guard.name(), guard.action(), load(file))));
+                preamble.forEach(file -> guards.add(new Guard(guard.name(), guard.action(), load(cel, file))));
             }
             guards.add(guard);
         };
 
         for (Option option : options) {
+            boolean builtIn = BuiltInOptions.ALL.containsKey(option.name());
             for (Check check : checks(option, option.sites().stream())) {
                 boolean onPods = check.first().isOn("", PODS);
-                String own = BuiltInOptions.ALL.containsKey(option.name())
-                        ? OPTIONS
-                        : OPTIONS + "." + qualified(check.first());
+                String own = builtIn ? OPTIONS : OPTIONS + "." + qualified(check.first());
+                var denies = compiler.compile(check, FieldCel.Subject.OBJECT, !onPods, CompiledRules.DENY);
+                if (onPods && builtIn) {
+                    builtInOnPods.add(denies);
+                } else if (onPods) {
+                    add.accept(new Guard(PODS, Guard.Action.Deny, denies), List.of("options.yaml"));
+                } else {
+                    add.accept(new Guard(own, Guard.Action.Deny, denies), List.of("options.yaml", "closed.yaml"));
+                }
+                var warns = compiler.compile(check, FieldCel.Subject.OBJECT, true, CompiledRules.WARN);
                 add.accept(
-                        new Guard(
-                                onPods ? PODS : own,
-                                Guard.Action.Deny,
-                                compiler.compile(check, FieldCel.Subject.OBJECT, !onPods, CompiledRules.DENY)),
-                        List.of("options.yaml", onPods ? "image-limit.yaml" : "closed.yaml"));
-                add.accept(
-                        new Guard(
-                                "warn-" + own,
-                                Guard.Action.Warn,
-                                compiler.compile(check, FieldCel.Subject.OBJECT, true, CompiledRules.WARN)),
-                        List.of("warnings.yaml", "options.yaml"));
+                        new Guard("warn-" + own, Guard.Action.Warn, warns), List.of("warnings.yaml", "options.yaml"));
             }
             for (Check check : checks(option, inTemplates(option))) {
+                var warns = compiler.compile(
+                        check, FieldCel.Subject.TEMPLATE, true, CompiledRules.DENY, CompiledRules.WARN);
                 add.accept(
-                        new Guard(
-                                "warn-workloads",
-                                Guard.Action.Warn,
-                                compiler.compile(
-                                        check,
-                                        FieldCel.Subject.TEMPLATE,
-                                        true,
-                                        CompiledRules.DENY,
-                                        CompiledRules.WARN)),
+                        new Guard("warn-workloads", Guard.Action.Warn, warns),
                         List.of("workloads.yaml", "options.yaml"));
             }
         }
+        add.accept(new Guard(PODS, Guard.Action.Deny, behindTheShortcut(builtInOnPods)), List.of("options.yaml"));
         return guards;
     }
 
-    static NamedRuleWithOperations rule(Site site) {
+    private ValidatingAdmissionPolicySpec behindTheShortcut(List<ValidatingAdmissionPolicySpec> checks) {
+        List<Validation> validations = checks.stream()
+                .flatMap(check -> check.getValidations().stream())
+                .toList();
+        String allPass = validations.stream()
+                .map(each -> "(" + each.getExpression() + ")")
+                .collect(joining("\n&& "));
+        String firstFault = validations.stream()
+                .map(each -> "!(" + each.getExpression() + ") ? (" + each.getMessageExpression() + ")\n: ")
+                .collect(joining("", "", "''"));
+        var folded = load(cel.with("allPass", allPass).with("firstFault", firstFault), "pod-options.yaml");
+        folded.getVariables()
+                .addAll(
+                        0,
+                        checks.stream()
+                                .flatMap(check -> check.getVariables().stream())
+                                .toList());
+        folded.setMatchConstraints(checks.get(0).getMatchConstraints());
+        return folded;
+    }
+
+    private static NamedRuleWithOperations rule(Site site) {
         List<String> resources =
                 site.isOn("", PODS) ? List.of(PODS, "pods/ephemeralcontainers") : List.of(site.resource());
         return new NamedRuleWithOperations(
@@ -106,7 +122,7 @@ record GuardPlanner(Cel cel) {
                 .formatted(Cel.literal(site.resource()), Cel.literal(site.group()));
     }
 
-    private ValidatingAdmissionPolicySpec load(String file) {
+    private static ValidatingAdmissionPolicySpec load(Cel cel, String file) {
         return cel.load(GuardPlanner.class, file, ValidatingAdmissionPolicySpec.class);
     }
 
@@ -128,7 +144,7 @@ record GuardPlanner(Cel cel) {
     }
 
     private static String qualified(Site site) {
-        return site.group().isEmpty() ? site.resource() : site.resource() + "." + site.group();
+        return ResourceType.resource(site.group(), site.resource());
     }
 
     private record Compiler(Snippets snippets) {

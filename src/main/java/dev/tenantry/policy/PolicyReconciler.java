@@ -11,6 +11,7 @@ import dev.tenantry.api.TenantPolicyStatus;
 import dev.tenantry.api.TenantryResource;
 import dev.tenantry.kube.Cache;
 import dev.tenantry.kube.Conditions;
+import dev.tenantry.kube.MetadataWatches;
 import dev.tenantry.kube.Outcome;
 import dev.tenantry.kube.Platform;
 import dev.tenantry.kube.Reporter;
@@ -18,7 +19,6 @@ import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import io.javaoperatorsdk.operator.api.reconciler.Context;
 import io.javaoperatorsdk.operator.api.reconciler.UpdateControl;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -29,7 +29,6 @@ import java.util.stream.Stream;
 
 /** Reports on a TenantPolicy. Provisioning writes its rules; this only looks at whether they have arrived. */
 final class PolicyReconciler extends Reporter<TenantPolicy> {
-    private static final Duration LOOK_FOR_CATALOG = Duration.ofSeconds(10);
 
     private final Platform platform;
     private final PolicyStore store;
@@ -91,7 +90,7 @@ final class PolicyReconciler extends Reporter<TenantPolicy> {
                 all);
         platform.statuses().write(policy, status, outcome, context);
         UpdateControl<TenantPolicy> control = UpdateControl.noUpdate();
-        return stale.problem().isPresent() ? control.rescheduleAfter(LOOK_FOR_CATALOG) : control;
+        return stale.problem().isPresent() ? control.rescheduleAfter(MetadataWatches.RETRY) : control;
     }
 
     /** Guards that are being reloaded, as after a restart, say nothing against a policy that was in force. */

@@ -5,7 +5,6 @@ import dev.tenantry.admission.Metadata;
 import dev.tenantry.admission.Rules;
 import dev.tenantry.api.Keys;
 import dev.tenantry.kube.Patches;
-import dev.tenantry.tenant.MetadataPlanner;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import java.util.ArrayList;
@@ -57,7 +56,7 @@ final class NamespaceMarks {
 
     static Metadata cordoned(Namespace namespace, boolean cordoned) {
         Metadata all = of(namespace);
-        all.labels().compute(MetadataPlanner.CORDONED, (key, old) -> cordoned ? "true" : null);
+        all.labels().compute(Rules.CORDONED, (key, old) -> cordoned ? "true" : null);
         return all;
     }
 

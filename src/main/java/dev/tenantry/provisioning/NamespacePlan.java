@@ -2,6 +2,7 @@ package dev.tenantry.provisioning;
 
 import dev.tenantry.admission.Metadata;
 import dev.tenantry.api.TenantNamespace;
+import dev.tenantry.kube.Installation;
 import dev.tenantry.network.IsolationPlanner;
 import dev.tenantry.quota.QuotaPlanner;
 import dev.tenantry.tenant.AccessPlanner;
@@ -26,13 +27,15 @@ record NamespacePlan(
     static final NamespacePlan NOTHING =
             new NamespacePlan(Metadata.empty(), List.of(), List.of(), List.of(), List.of(), List.of());
 
-    static NamespacePlan of(TenantNamespace namespace, Metadata options) {
+    static NamespacePlan of(TenantNamespace namespace, Metadata options, Installation installation) {
         return new NamespacePlan(
                 MetadataPlanner.plan(namespace).and(options),
                 QuotaPlanner.quotas(namespace),
                 QuotaPlanner.limitRanges(namespace),
                 IsolationPlanner.policies(namespace),
                 AccessPlanner.serviceAccounts(namespace),
-                AccessPlanner.bindings(namespace));
+                AccessPlanner.bindings(
+                        namespace,
+                        installation.ownersIdentity(namespace.tenant().name())));
     }
 }

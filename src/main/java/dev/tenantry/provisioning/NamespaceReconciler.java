@@ -10,11 +10,12 @@ import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantSpec;
 import dev.tenantry.kube.Cache;
 import dev.tenantry.kube.Clients;
+import dev.tenantry.kube.Crds;
+import dev.tenantry.kube.Installation;
 import dev.tenantry.kube.Outcome;
 import dev.tenantry.kube.Platform;
 import dev.tenantry.kube.WorkQueue;
 import dev.tenantry.policy.Policies;
-import dev.tenantry.tenant.TenantCrd;
 import dev.tenantry.tenant.Tenants;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
@@ -31,6 +32,7 @@ final class NamespaceReconciler {
     private static final Outcome CHANGED_MEANWHILE = Outcome.waiting(TenantReport.PROVISIONING, "it has just changed");
 
     private final KubernetesClient client;
+    private final Installation installation;
     private final Tenants tenants;
     private final Cache<Namespace> namespaces;
     private final Policies policies;
@@ -47,6 +49,7 @@ final class NamespaceReconciler {
             Consumer<String> wakeTenant) {
         this.client = platform.client();
         this.namespaces = platform.caches().all(Namespace.class);
+        this.installation = platform.installation();
         this.tenants = tenants;
         this.policies = policies;
         this.writer = writer;
@@ -109,7 +112,7 @@ final class NamespaceReconciler {
     private Outcome provide(Tenant tenant, String name, Optional<Namespace> live) {
         ObjectMeta metadata = live.map(Namespace::getMetadata).orElseGet(ObjectMeta::new);
         var place = TenantNamespace.of(tenant, name, metadata.getLabels());
-        NamespacePlan plan = NamespacePlan.of(place, policies.plan(place, metadata.getAnnotations()));
+        NamespacePlan plan = NamespacePlan.of(place, policies.plan(place, metadata.getAnnotations()), installation);
         Namespace namespace = live.orElseGet(() -> writer.create(name, plan));
 
         if (namespace.isMarkedForDeletion()) {
@@ -131,7 +134,7 @@ final class NamespaceReconciler {
     }
 
     private Outcome windUp(Tenant tenant, Optional<Namespace> live) {
-        if (live.isEmpty() || TenantCrd.isGoing(client)) {
+        if (live.isEmpty() || Crds.isGoing(client, Tenant.class)) {
             return Outcome.DONE;
         }
         Namespace namespace = live.get();

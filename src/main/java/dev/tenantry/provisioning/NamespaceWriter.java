@@ -13,7 +13,6 @@ import dev.tenantry.kube.Owned;
 import dev.tenantry.kube.Patches;
 import dev.tenantry.kube.Platform;
 import dev.tenantry.quota.QuotaPlanner;
-import dev.tenantry.tenant.MetadataPlanner;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.LimitRange;
 import io.fabric8.kubernetes.api.model.Namespace;
@@ -162,8 +161,7 @@ final class NamespaceWriter {
 
     /** The cordon is a write of its own, so that a label which the API server rejects cannot hold it back. */
     private void update(Namespace namespace, Metadata planned) {
-        Namespace current =
-                planned.labels().containsKey(MetadataPlanner.CORDONED) ? cordon(namespace, true) : namespace;
+        Namespace current = planned.labels().containsKey(Rules.CORDONED) ? cordon(namespace, true) : namespace;
         mark(current, NamespaceMarks.open(current, planned));
     }
 

@@ -13,6 +13,7 @@ import dev.tenantry.kube.Platform;
 import dev.tenantry.kube.Trigger;
 import dev.tenantry.kube.WorkQueue;
 import dev.tenantry.policy.Policies;
+import dev.tenantry.replication.Replications;
 import dev.tenantry.tenant.KeptBack;
 import dev.tenantry.tenant.NamespaceLedger;
 import dev.tenantry.tenant.SelfServiceBindings;
@@ -41,7 +42,13 @@ public final class Provisioning {
 
     public record Options(int workers, boolean tenantsReadTheirOwn, KeptBack keptBack) {}
 
-    public Provisioning(Platform platform, Cel cel, AdmissionInstaller admission, Policies policies, Options options) {
+    public Provisioning(
+            Platform platform,
+            Cel cel,
+            AdmissionInstaller admission,
+            Policies policies,
+            Replications replications,
+            Options options) {
         tenants = new Tenants(platform.caches());
         namespaces = platform.caches().all(Namespace.class);
         Cache<ClusterRole> roles = platform.caches().all(ClusterRole.class);
@@ -57,9 +64,17 @@ public final class Provisioning {
                 platform,
                 trigger,
                 this::entries,
-                new TenantAccess(readers, selfService, ledger, roles, admission::state));
+                new TenantAccess(
+                        readers,
+                        selfService,
+                        ledger,
+                        roles,
+                        admission::state,
+                        tenant -> replications.secretsOf(tenant, () -> trigger.wake(tenant))));
 
-        var keptBack = options.keptBack().or(KeptBack.byTenants(tenants));
+        var keptBack = options.keptBack()
+                .or(KeptBack.byTenants(tenants))
+                .or(KeptBack.when(replications::refersTo, "a grant or a replication refers to it"));
         admission.add(TenantAdmission.of(cel, new SelfServiceHandler(platform, tenants, keptBack, ledger), namespaces));
         admission.add(AdmissionSource.of(
                 List.of(),

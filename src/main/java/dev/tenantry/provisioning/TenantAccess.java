@@ -11,15 +11,17 @@ import dev.tenantry.tenant.TenantReaders;
 import io.fabric8.kubernetes.api.model.rbac.ClusterRole;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** The access that a tenant has outside its namespaces, and what that access rests on. */
+/** The access and secrets that a tenant has as a whole, and what they rest on. */
 record TenantAccess(
         TenantReaders readers,
         SelfServiceBindings selfService,
         NamespaceLedger ledger,
         Cache<ClusterRole> roles,
-        Supplier<Outcome> guards) {
+        Supplier<Outcome> guards,
+        Function<Tenant, Outcome> secrets) {
 
     List<Outcome> grant(Tenant tenant) {
         // Guards that are merely being loaded hold back new grants only, which then report for themselves.
@@ -28,7 +30,8 @@ record TenantAccess(
                 guarded.isFailure() ? guarded : Outcome.DONE,
                 grantReading(tenant),
                 selfService.stateOf(tenant),
-                missingRoles(tenant));
+                missingRoles(tenant),
+                secrets.apply(tenant));
     }
 
     void withdraw(Tenant tenant) {

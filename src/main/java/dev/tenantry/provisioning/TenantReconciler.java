@@ -1,11 +1,11 @@
 package dev.tenantry.provisioning;
 
 import dev.tenantry.api.Tenant;
+import dev.tenantry.kube.Crds;
 import dev.tenantry.kube.Outcome;
 import dev.tenantry.kube.Platform;
 import dev.tenantry.kube.Trigger;
 import dev.tenantry.kube.WorkQueue;
-import dev.tenantry.tenant.TenantCrd;
 import io.javaoperatorsdk.operator.api.reconciler.Cleaner;
 import io.javaoperatorsdk.operator.api.reconciler.Context;
 import io.javaoperatorsdk.operator.api.reconciler.DeleteControl;
@@ -53,11 +53,13 @@ final class TenantReconciler implements Reconciler<Tenant>, Cleaner<Tenant> {
 
     @Override
     public DeleteControl cleanup(Tenant tenant, Context<Tenant> context) {
-        if (TenantCrd.isGoing(platform.client())) {
+        if (Crds.isGoing(platform.client(), Tenant.class)) {
             return DeleteControl.defaultDelete();
         }
         var report = new TenantReport(
-                tenant, namespaces.apply(tenant), unreadable(tenant).orElse(List.of()));
+                tenant,
+                namespaces.apply(tenant),
+                unreadable(tenant).orElseGet(() -> List.of(access.secrets().apply(tenant))));
         if (!report.outcome().isReady()) {
             report(report, context);
             // Nothing tells a Tenant that is already going that its CRD now is too.

@@ -19,7 +19,7 @@ record TenantReport(Tenant tenant, List<Entry> entries, List<Outcome> others) {
     static final String TERMINATING = "Terminating";
 
     private static final Outcome IN_PROGRESS = Outcome.waiting(
-            PROVISIONING, "waiting for the namespaces' quota, network policy and access to be in place");
+            PROVISIONING, "waiting for the namespaces' quota, network policy, access and secrets to be in place");
 
     /** A namespace that the tenant has or declares. It has no outcome until it has been looked at. */
     record Entry(String name, Optional<Namespace> live, Optional<Outcome> outcome) {}
@@ -49,7 +49,8 @@ record TenantReport(Tenant tenant, List<Entry> entries, List<Outcome> others) {
                 .flatMap(Reported::ready);
         return reported.isPresent()
                 && outcome().state() == Outcome.State.WAITING
-                && (entries.stream().anyMatch(entry -> entry.outcome().isEmpty() && !isForeign(entry))
+                && (others.contains(Outcome.UNKNOWN)
+                        || entries.stream().anyMatch(entry -> entry.outcome().isEmpty() && !isForeign(entry))
                         || (outcome().equals(IN_PROGRESS)
                                 && reported.get().reason().equals(PROVISIONING)));
     }
@@ -82,8 +83,7 @@ record TenantReport(Tenant tenant, List<Entry> entries, List<Outcome> others) {
         if (isForeign(entry)) {
             return tenant.isMarkedForDeletion() ? Outcome.DONE : conflict(tenant.name(), entry.name());
         }
-        Outcome outcome = entry.outcome().orElse(IN_PROGRESS);
-        return new Outcome(outcome.state(), outcome.reason(), "namespace " + entry.name() + ": " + outcome.message());
+        return entry.outcome().orElse(Outcome.UNKNOWN).in("namespace " + entry.name());
     }
 
     static Outcome conflict(String tenant, String namespace) {

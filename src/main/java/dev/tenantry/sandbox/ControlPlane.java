@@ -1,10 +1,13 @@
 package dev.tenantry.sandbox;
 
+import com.google.re2j.Matcher;
+import com.google.re2j.Pattern;
 import dev.tenantry.sandbox.Pki.Holder;
 import io.fabric8.kubernetes.client.Config;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
@@ -31,8 +34,13 @@ public final class ControlPlane implements AutoCloseable {
                         + tools.path(Tool.API_SERVER).getParent());
         Pki pki = Pki.loadOrCreate(supervisor.directory().privateFolder("pki"));
         URI url = Loopback.url("https", Loopback.freePort());
-        servers =
-                new ServerCommands(tools, supervisor.directory(), pki, Loopback.url("https", Loopback.freePort()), url);
+        servers = new ServerCommands(
+                tools,
+                minorVersion(tools),
+                supervisor.directory(),
+                pki,
+                Loopback.url("https", Loopback.freePort()),
+                url);
         kubeconfigs = new Kubeconfigs(url, pki);
         admin = new AdminTools(
                 tools,
@@ -46,6 +54,14 @@ public final class ControlPlane implements AutoCloseable {
                 Probes.listens(servers.etcdUrl().getPort()));
         apiServer = startApiServer();
         startControllerManager();
+    }
+
+    private int minorVersion(Toolchain tools) {
+        String reported = supervisor
+                .run(Commands.isolated(tools.path(Tool.API_SERVER), List.of("--version")), "", Duration.ofMinutes(1))
+                .out();
+        Matcher version = Pattern.compile("v1[.]([0-9]+)").matcher(reported);
+        return version.find() ? Integer.parseInt(version.group(1)) : 0;
     }
 
     /** Starts a bare control plane, with no chart and no operator. */

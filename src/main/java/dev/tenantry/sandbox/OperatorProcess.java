@@ -37,7 +37,9 @@ public final class OperatorProcess {
     }
 
     static OperatorProcess startPrimary(Chart chart) {
-        return new OperatorProcess(PRIMARY_NAME, "sandbox", chart, null);
+        var operator = new OperatorProcess(PRIMARY_NAME, "sandbox", chart, null);
+        operator.process.awaitReady(Probes.answersOk(operator.healthUrl.resolve("/guardz")));
+        return operator;
     }
 
     OperatorProcess startReplica(String replicaIdentity) {

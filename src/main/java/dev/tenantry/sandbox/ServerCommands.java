@@ -6,7 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The command lines of the control plane's three servers. */
-record ServerCommands(Toolchain tools, SandboxDirectory directory, Pki pki, URI etcdUrl, URI apiServerUrl) {
+record ServerCommands(
+        Toolchain tools, int minorVersion, SandboxDirectory directory, Pki pki, URI etcdUrl, URI apiServerUrl) {
 
     ProcessBuilder etcd() {
         URI peerUrl = Loopback.url("https", Loopback.freePort());
@@ -61,6 +62,8 @@ record ServerCommands(Toolchain tools, SandboxDirectory directory, Pki pki, URI 
                         "--service-account-key-file=" + pki.certificate(Holder.TOKEN_SIGNER),
                         "--service-account-signing-key-file=" + pki.key(Holder.TOKEN_SIGNER),
                         "--service-cluster-ip-range=10.96.0.0/16",
+                        // Off by default until 1.35, and policies must be tried on it.
+                        "--feature-gates=" + (minorVersion >= 31 ? "ImageVolume=true" : ""),
                         "--allow-privileged"));
     }
 

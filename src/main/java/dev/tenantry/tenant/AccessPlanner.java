@@ -2,6 +2,7 @@ package dev.tenantry.tenant;
 
 import dev.tenantry.access.Subjects;
 import dev.tenantry.api.Principal;
+import dev.tenantry.api.ServiceAccountRef;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantServiceAccount;
 import dev.tenantry.api.TenantSpec;
@@ -23,13 +24,20 @@ public final class AccessPlanner {
 
     private AccessPlanner() {}
 
-    public static List<RoleBinding> bindings(TenantNamespace namespace) {
+    /** {@code ownersIdentity} gets the roles that every owner holds, so that no owner gains any by acting through it. */
+    public static List<RoleBinding> bindings(TenantNamespace namespace, ServiceAccountRef ownersIdentity) {
         TenantSpec spec = namespace.spec();
         var holders = new TreeMap<String, List<Subject>>();
         BiConsumer<Subject, List<String>> grant = (subject, roles) -> roles.forEach(
                 role -> holders.computeIfAbsent(role, key -> new ArrayList<>()).add(subject));
 
         spec.owners().forEach(owner -> grant.accept(Subjects.of(owner), owner.clusterRoles()));
+        grant.accept(
+                Subjects.serviceAccount(ownersIdentity.namespace(), ownersIdentity.name()),
+                holders.keySet().stream()
+                        .filter(role -> spec.owners().stream()
+                                .allMatch(owner -> owner.clusterRoles().contains(role)))
+                        .toList());
         spec.members().stream()
                 .filter(member -> namespace.inAnyOf(member.environments()))
                 .forEach(member -> grant.accept(Subjects.of(member), member.clusterRoles()));

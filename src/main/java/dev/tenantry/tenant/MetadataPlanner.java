@@ -1,5 +1,6 @@
 package dev.tenantry.tenant;
 
+import dev.tenantry.access.Subjects;
 import dev.tenantry.admission.Metadata;
 import dev.tenantry.admission.Rules;
 import dev.tenantry.api.Keys;
@@ -15,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans the labels and annotations that a Tenant gives its namespace, with the rules that guard them. */
 public final class MetadataPlanner {
-    public static final String CORDONED = Rules.PREFIX + "cordoned";
     static final String NODE_SELECTOR = Rules.PREFIX + "node-selector";
     private static final String POD_SECURITY = "pod-security.kubernetes.io/";
     private static final List<String> LEVELS = List.of("privileged", "baseline", "restricted");
@@ -34,12 +34,19 @@ public final class MetadataPlanner {
         podSecurity(namespace.podSecurity())
                 .forEach((key, value) -> labels.merge(key, value, MetadataPlanner::stricter));
         if (namespace.spec().cordoned()) {
-            labels.put(CORDONED, "true");
+            labels.put(Rules.CORDONED, "true");
         }
         if (namespace.spec().declared(namespace.name()).isPresent()) {
             annotations.put(Rules.PREFIX + "declared", "true");
         }
 
+        Rules.putLines(
+                annotations,
+                Rules.PREFIX + "owners",
+                namespace.spec().owners().stream()
+                        .map(Subjects::of)
+                        .map(Subjects::identity)
+                        .toList());
         Rules.putLines(annotations, Rules.PREFIX + "forbidden-keys", wanted.forbiddenKeys());
         Rules.putLines(
                 annotations,

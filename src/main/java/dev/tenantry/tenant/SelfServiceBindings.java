@@ -9,6 +9,7 @@ import dev.tenantry.api.Tenant;
 import dev.tenantry.kube.Applier;
 import dev.tenantry.kube.Cache;
 import dev.tenantry.kube.Clients;
+import dev.tenantry.kube.Crds;
 import dev.tenantry.kube.Installation;
 import dev.tenantry.kube.Outcome;
 import dev.tenantry.kube.Owned;
@@ -128,7 +129,7 @@ public final class SelfServiceBindings {
         if (!guards.get().isReady()) {
             wanted.retainAll(bound);
         }
-        if (wanted.equals(bound) || (!wanted.containsAll(bound) && TenantCrd.isGoing(client))) {
+        if (wanted.equals(bound) || (!wanted.containsAll(bound) && Crds.isGoing(client, Tenant.class))) {
             return;
         }
         bindings.apply(new ClusterRoleBindingBuilder()

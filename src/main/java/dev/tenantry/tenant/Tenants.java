@@ -111,6 +111,10 @@ public final class Tenants {
                 .flatMap(Selector::requirements)
                 .filter(requirement -> requirement.key().equals(Keys.NAMESPACE_NAME) && requirement.needsTheLabel())
                 .flatMap(requirement -> requirement.values().stream());
-        return Stream.concat(homes, peers);
+        return Stream.of(
+                        homes,
+                        peers,
+                        spec.secrets().stream().map(secret -> secret.from().namespace()))
+                .flatMap(Function.identity());
     }
 }

@@ -38,3 +38,7 @@ changedKeys: >-
 sameOwners: object.metadata.?ownerReferences.orValue([]) == oldObject.metadata.?ownerReferences.orValue([])
 
 tenantryKey: "'(^|[.])tenantry[.]dev/'"
+
+# The replication that the operator is acting for, if any. Only the operator can impersonate this extra.
+replication: request.userInfo.?extra[?'tenantry.dev/replication'].orValue([''])[0]
+markerKey: "'^(copy[.]tenantry[.]dev/|tenantry[.]dev/managed-by$)'"

@@ -10,5 +10,6 @@ matchConstraints:
       operations: [CREATE, UPDATE, DELETE, CONNECT]
       scope: Namespaced
 validations:
-  - expression: $isControlPlane || $isCordonExempt || $isPlatform
+  # The platform's own replications go on: running workloads still need rotated secrets.
+  - expression: $isControlPlane || $isCordonExempt || $replication.startsWith('p-') || $isPlatform
     message: the namespace is cordoned, so it takes no writes and no exec

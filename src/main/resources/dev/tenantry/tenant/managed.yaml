@@ -16,13 +16,33 @@ variables:
       && (request.?subResource.orValue('') == 'status' && request.resource.resource != 'resourcequotas'
         || object.all(field, field == 'metadata' || field in oldObject && object[field] == oldObject[field])
           && oldObject.all(field, field in object))
+  - name: marks
+    expression: $oldAnnotations.filter(k, k.startsWith('copy.tenantry.dev/'))
+  # A tenant's replication (t-) cannot touch what the platform's (p-) have marked, nor any the operator's own objects.
+  - name: byReplication
+    expression: >-
+      $replication != '' && $oldLabels[?'tenantry.dev/managed-by'].orValue('') != 'operator'
+      && ($replication.startsWith('p-') || variables.marks.all(k, k.startsWith('copy.tenantry.dev/t-')))
+  # A mark's first line names the identity that wrote it.
+  - name: byItsIdentity
+    expression: >-
+      variables.marks.exists(k, oldObject.metadata.annotations[k].startsWith(request.userInfo.username + '\n'))
+      && (object == null || !$changedKeys.exists(k, k.matches($markerKey)))
   - name: conditions
     expression: namespaceObject.status.?conditions.orValue([]).filter(c, c.status == 'True').map(c, c.type)
 validations:
-  - expression: $isControlPlane || variables.onlyStatusOrFinalizers || $isAdmin
+  - expression: >-
+      $isControlPlane || variables.byReplication || variables.byItsIdentity || variables.onlyStatusOrFinalizers
+      || $isAdmin
     message: >-
       the label tenantry.dev/managed-by marks what Tenantry manages;
       only a platform admin can create, change or delete such an object
+
+  # Someone made the object between the replication's look and its write. It must not pass for the replication's own.
+  - expression: >-
+      $replication == '' || request.operation != 'UPDATE' || size(variables.marks) > 0
+      || $newLabels[?('copy.tenantry.dev/' + $replication)].orValue('') != 'created'
+    message: the object already exists, and no replication made it
 
   # An object filled to etcd's limit could no longer be updated by the operator.
   - expression: >-

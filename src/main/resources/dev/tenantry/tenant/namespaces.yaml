@@ -28,7 +28,7 @@ variables:
     expression: >-
       variables.changed.filter(k,
         !(variables.creates && k in variables.membership && !(k in $newAnnotations))
-        && k != 'kubernetes.io/metadata.name'
+        && k != 'kubernetes.io/metadata.name' && !($replication != '' && k.matches($markerKey))
         && (k.matches($tenantryKey)
           || variables.inTenant && (
             k.matches('(^|[.])kubernetes[.]io/') && !k.startsWith('kubectl.kubernetes.io/')

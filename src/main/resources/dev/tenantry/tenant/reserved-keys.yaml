@@ -3,6 +3,7 @@ validations:
   - expression: >-
       oldObject == null && !$newLabels.exists(k, k.contains('tenantry.dev/'))
         && !$newAnnotations.exists(k, k.contains('tenantry.dev/'))
-      || !$changedKeys.exists(k, k.matches($tenantryKey) && k != 'tenantry.dev/reconcile-requested')
+      || !$changedKeys.exists(k, k.matches($tenantryKey) && k != 'tenantry.dev/reconcile-requested'
+        && !($replication != '' && k.matches($markerKey)))
       || $isControlPlane || $isPlatform
     message: labels and annotations under tenantry.dev/ are reserved for the operator and platform admins

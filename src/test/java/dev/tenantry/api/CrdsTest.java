@@ -16,14 +16,14 @@ class CrdsTest {
     private static final Path FOLDER = Path.of("charts/tenantry/files/crds");
 
     static List<Class<? extends HasMetadata>> kinds() {
-        return Crds.KINDS;
+        return CrdGeneration.KINDS;
     }
 
     @ParameterizedTest
     @MethodSource("kinds")
     void theChartHoldsTheCrdThatTheJavaTypeGives(Class<? extends HasMetadata> kind, @TempDir Path scratch)
             throws IOException {
-        var generated = Crds.yaml(Crds.generate(kind, scratch));
+        var generated = CrdGeneration.yaml(CrdGeneration.generate(kind, scratch));
         var file = FOLDER.resolve(HasMetadata.getPlural(kind) + ".yaml");
         if (System.getProperty("crds.update") != null) {
             Files.writeString(file, generated);
@@ -33,6 +33,6 @@ class CrdsTest {
 
     @Test
     void theChartHoldsNoOtherCrd() {
-        assertThat(FOLDER.toFile().list()).hasSameSizeAs(Crds.KINDS);
+        assertThat(FOLDER.toFile().list()).hasSameSizeAs(CrdGeneration.KINDS);
     }
 }

@@ -6,9 +6,11 @@ import dev.tenantry.admission.Metadata;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.TenantNamespace;
+import dev.tenantry.kube.Installation;
 import dev.tenantry.testing.Yaml;
 import io.fabric8.kubernetes.api.model.rbac.RoleBinding;
 import io.fabric8.kubernetes.api.model.rbac.Subject;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,11 +61,14 @@ class NamespacePlanTest {
                 "{owners: [{kind: User, name: %s, clusterRoles: [edit]}], members: [{kind: User, name: %s, clusterRoles: [edit]},"
                         + " {kind: User, name: a, clusterRoles: [edit]}]}";
         RoleBinding edit = plan(people.formatted("a", "b")).bindings().get(1);
-        assertThat(edit.getSubjects()).extracting(Subject::getName).containsExactly("a", "b");
+        assertThat(edit.getSubjects()).extracting(Subject::getName).containsExactly("a", "b", "owners-of.solar");
         assertThat(plan(people.formatted("b", "a")).bindings().get(1)).isEqualTo(edit);
     }
 
     private static NamespacePlan plan(String spec) {
-        return NamespacePlan.of(TenantNamespace.of(Yaml.tenant("solar", spec), "solar-a", Map.of()), Metadata.empty());
+        return NamespacePlan.of(
+                TenantNamespace.of(Yaml.tenant("solar", spec), "solar-a", Map.of()),
+                Metadata.empty(),
+                new Installation("system", "tenantry", List.of()));
     }
 }

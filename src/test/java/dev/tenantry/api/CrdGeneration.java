@@ -18,15 +18,21 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 
 /** Generates the chart's CRDs from the Java types. */
-final class Crds {
-    static final List<Class<? extends HasMetadata>> KINDS = List.of(Tenant.class, TenantPolicy.class, OptionType.class);
+final class CrdGeneration {
+    static final List<Class<? extends HasMetadata>> KINDS = List.of(
+            Tenant.class,
+            TenantPolicy.class,
+            OptionType.class,
+            TenantResource.class,
+            GlobalTenantResource.class,
+            ReferenceGrant.class);
 
     private static final KubernetesSerialization YAML = new KubernetesSerialization(
             new ObjectMapper(),
             false,
             new YamlDumpSettingsBuilder().setMinimizeQuotes(true).build());
 
-    private Crds() {}
+    private CrdGeneration() {}
 
     static CustomResourceDefinition generate(Class<? extends HasMetadata> kind, Path scratch) {
         var generated = new AtomicReference<CustomResourceDefinition>();

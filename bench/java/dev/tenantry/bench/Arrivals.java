@@ -1,0 +1,55 @@
+package dev.tenantry.bench;
+
+import dev.tenantry.kube.Caches;
+import io.fabric8.kubernetes.api.model.Secret;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
+
+/** Times how long a change takes to reach many Secrets of one name, outside the namespace {@code default}. */
+final class Arrivals implements AutoCloseable {
+    private final Map<String, CountDownLatch> awaited = new ConcurrentHashMap<>();
+    private final Caches caches;
+
+    Arrivals(KubernetesClient client) {
+        caches = new Caches(client);
+        caches.all(Secret.class).onTransition((before, after) -> {
+            if (before != null
+                    && after != null
+                    && !before.getData().equals(after.getData())
+                    && !after.getMetadata().getNamespace().equals("default")) {
+                Optional.ofNullable(awaited.get(after.getMetadata().getName())).ifPresent(CountDownLatch::countDown);
+            }
+        });
+        caches.start();
+    }
+
+    /** {@code change} gets the round's number, from 1. */
+    Duration medianOf(int rounds, String name, int count, IntConsumer change, BareClient client)
+            throws InterruptedException {
+        var times = new ArrayList<Duration>();
+        for (int round = 1; round <= rounds; round++) {
+            client.awaitQuiet();
+            var arrived = new CountDownLatch(count);
+            awaited.put(name, arrived);
+            long start = System.nanoTime();
+            change.accept(round);
+            if (!arrived.await(5, TimeUnit.MINUTES)) {
+                throw new IllegalStateException(arrived.getCount() + " Secrets named " + name + " did not change");
+            }
+            times.add(Duration.ofNanos(System.nanoTime() - start));
+        }
+        return times.stream().sorted().toList().get(rounds / 2);
+    }
+
+    @Override
+    public void close() {
+        caches.close();
+    }
+}

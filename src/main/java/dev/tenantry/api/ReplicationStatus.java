@@ -1,0 +1,44 @@
+package dev.tenantry.api;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+public record ReplicationStatus(
+        @Field("The generation that this status describes.") long observedGeneration,
+        @Field("How many objects are in step.") int size,
+        @Field("Whom the replication acts as.") @Nullable ServiceAccountRef serviceAccount,
+
+        @Field(value = "The first of the Tenants that are served.", max = MAX_TENANTS)
+        List<String> selectedTenants,
+
+        @Field("How many items fail, counting each namespace or tenant.")
+        int failedCount,
+
+        @Field(value = "The first of them.", max = MAX_FAILED)
+        List<FailedItem> failedItems,
+
+        @Field("The value of tenantry.dev/reconcile-requested that the last finished pass saw.") @Nullable
+        String lastHandledReconcile,
+
+        @Field(
+                value = "Ready, Stalled, and Watching while a kind falls back to resyncPeriod.",
+                max = 8,
+                identifiedBy = "type")
+        List<Condition> conditions)
+        implements Reported {
+
+    public static final int MAX_TENANTS = 1000;
+    public static final int MAX_FAILED = 20;
+
+    public record FailedItem(
+            @Field("The namespace or tenant that it was rendered for.")
+            String target,
+
+            @Field(value = "The object, or the place in the spec.", form = Form.MESSAGE)
+            String item,
+
+            @Field("Why, as one word for programs.") String reason,
+
+            @Field(value = "Why, for people.", form = Form.MESSAGE)
+            String message) {}
+}

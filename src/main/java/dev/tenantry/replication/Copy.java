@@ -1,0 +1,71 @@
+package dev.tenantry.replication;
+
+import dev.tenantry.api.Json;
+import dev.tenantry.api.Keys;
+import dev.tenantry.kube.ObjectKey;
+import dev.tenantry.kube.Owned;
+import dev.tenantry.kube.ResourceType;
+import io.fabric8.kubernetes.api.model.ObjectMeta;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * What is known of an object from its metadata.
+ *
+ * @param ownedFields what each replication's field manager still owns, as JSON
+ */
+record Copy(
+        ObjectKey key,
+        String uid,
+        String resourceVersion,
+        boolean terminating,
+        boolean operators,
+        Map<String, Mark> marks,
+        Map<String, String> ownedFields) {
+
+    static Copy of(ResourceType type, ObjectMeta metadata) {
+        var key = new ObjectKey(type, metadata.getNamespace(), metadata.getName());
+        // Interned, as the thousands of copies of one object own the same fields.
+        Map<String, String> ownedFields = metadata.getManagedFields().stream()
+                .filter(entry -> "Apply".equals(entry.getOperation())
+                        && entry.getManager().startsWith(Replication.MANAGER_PREFIX))
+                .collect(Collectors.toUnmodifiableMap(
+                        entry -> entry.getManager().intern(),
+                        entry -> Json.write(entry.getFieldsV1()).intern(),
+                        (one, other) -> one));
+        return new Copy(
+                key,
+                metadata.getUid(),
+                metadata.getResourceVersion(),
+                metadata.getDeletionTimestamp() != null,
+                Owned.BY_OPERATOR.equals(metadata.getLabels().get(Keys.MANAGED_BY)),
+                Map.copyOf(Mark.on(key.toString(), metadata.getAnnotations())),
+                ownedFields);
+    }
+
+    static Optional<Copy> ifMarked(ResourceType type, ObjectMeta metadata) {
+        boolean mayBeMarked = metadata.getAnnotations().keySet().stream().anyMatch(Mark::isMarker)
+                && ObjectKey.isName(metadata.getName());
+        return mayBeMarked
+                ? Optional.of(of(type, metadata)).filter(copy -> !copy.marks().isEmpty())
+                : Optional.empty();
+    }
+
+    Optional<Mark> markOf(Replication replication) {
+        return Optional.ofNullable(marks.get(replication.id()));
+    }
+
+    boolean isOnlyOf(Replication replication) {
+        return marks.keySet().equals(Set.of(replication.id()));
+    }
+
+    boolean isCreated() {
+        return marks.values().stream().anyMatch(Mark::created);
+    }
+
+    boolean isPlatforms() {
+        return operators || marks.keySet().stream().anyMatch(Replication::isPlatforms);
+    }
+}

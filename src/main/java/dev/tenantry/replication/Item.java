@@ -1,0 +1,34 @@
+package dev.tenantry.replication;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * An object as one entry of the spec gives it, before any check.
+ *
+ * @param place the entry, such as {@code resources[0].rawItems[1]}
+ */
+record Item(String place, Source source, ObjectNode object, Lineage lineage) {
+
+    enum Source {
+        COPY,
+        RAW,
+        GENERATOR
+    }
+
+    /** Where content came from. See {@link Mark}. {@code secret} says that a Secret's data may be in it. */
+    record Lineage(Set<String> via, Set<String> origins, boolean secret) {
+        static final Lineage NONE = new Lineage(Set.of(), Set.of(), false);
+
+        Lineage and(Lineage other) {
+            return new Lineage(union(via, other.via), union(origins, other.origins), secret || other.secret);
+        }
+
+        private static Set<String> union(Set<String> one, Set<String> other) {
+            return Stream.concat(one.stream(), other.stream()).collect(toSet());
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.tenantry.replication;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tenantry.api.Json;
+import dev.tenantry.api.Keys;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * What a replication writes on each of its objects. The marks are the inventory: they need no status, and survive a
+ * crash and a restore.
+ *
+ * @param of the replication, for people
+ * @param object the object that the mark was made for; one that merely inherited the mark has another name or kind
+ * @param created whether a replication made the object, and so may delete it
+ * @param via the replications that the content came through, which must not read it again
+ * @param origins the objects that it was first copied from, which must not be overwritten with it
+ */
+record Mark(
+        String of,
+        String object,
+        String target,
+        String hash,
+        boolean created,
+        boolean forced,
+        List<Item.Source> parts,
+        List<String> via,
+        List<String> origins) {
+
+    static final String PREFIX = "copy." + Keys.GROUP + "/";
+    static final String MANAGED_BY = "replication";
+
+    static boolean isMarker(String key) {
+        return key.startsWith(PREFIX) || key.equals(Keys.MANAGED_BY);
+    }
+
+    /** The marks that were made for this very object, by replication. */
+    static Map<String, Mark> on(String object, Map<String, String> annotations) {
+        var marks = new TreeMap<String, Mark>();
+        annotations.forEach((key, value) -> {
+            if (key.startsWith(PREFIX)) {
+                parse(value)
+                        .filter(mark -> object.equals(mark.object()))
+                        .ifPresent(mark -> marks.put(key.substring(PREFIX.length()), mark));
+            }
+        });
+        return marks;
+    }
+
+    /** The annotation starts with a line that names the writer, for the admission policy to read. */
+    ObjectNode putOn(ObjectNode content, Replication replication) {
+        ObjectNode marked = content.deepCopy();
+        marked.withObject("/metadata/labels")
+                .put(Keys.MANAGED_BY, MANAGED_BY)
+                .put(PREFIX + replication.id(), created ? "created" : "adopted");
+        marked.withObject("/metadata/annotations")
+                .put(PREFIX + replication.id(), replication.identity().account().username() + "\n" + Json.write(this));
+        return marked;
+    }
+
+    private static Optional<Mark> parse(String annotation) {
+        try {
+            return Optional.ofNullable(Json.read(annotation.substring(annotation.indexOf('\n') + 1), Mark.class));
+        } catch (IllegalArgumentException notOurs) {
+            return Optional.empty();
+        }
+    }
+}

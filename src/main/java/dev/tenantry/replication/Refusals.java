@@ -1,0 +1,78 @@
+package dev.tenantry.replication;
+
+import static java.net.HttpURLConnection.HTTP_CONFLICT;
+import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import com.google.re2j.Matcher;
+import com.google.re2j.Pattern;
+import dev.tenantry.kube.Clients;
+import dev.tenantry.kube.Outcome;
+import io.fabric8.kubernetes.api.model.StatusCause;
+import io.fabric8.kubernetes.client.KubernetesClientException;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Puts the API server's refusals into words that are safe to show. It likes to quote the values that it refuses. */
+final class Refusals {
+    static final String FORBIDDEN = "Forbidden";
+
+    private static final Pattern MISSING_PERMISSION =
+            Pattern.compile("User \"[^\"]+\" cannot \\w+ resource \"[^\"]+\" in API group .*");
+    private static final Pattern REFUSER =
+            Pattern.compile("ValidatingAdmissionPolicy '[^']+'|admission webhook \"[^\"]+\"|exceeded quota: [^,]+");
+    private static final Pattern MANAGER = Pattern.compile("conflict with \"([^\"]+)\"");
+
+    private Refusals() {}
+
+    /** {@code secret} says that the request may have held a Secret's data. */
+    static Outcome of(KubernetesClientException refusal, String reason, boolean secret) {
+        String message = Clients.describe(refusal);
+        if (!conflictingManagers(refusal).isEmpty()) {
+            return Outcome.terminal(
+                    "Conflict",
+                    causes(refusal)
+                            .map(cause -> cause.getMessage() + ": " + cause.getField())
+                            .collect(joining("; ")));
+        }
+        Matcher permission = MISSING_PERMISSION.matcher(message);
+        if (refusal.getCode() == HTTP_FORBIDDEN && permission.find()) {
+            return Outcome.retrying(FORBIDDEN, permission.group());
+        }
+        return Outcome.retrying(
+                refusal.getCode() == HTTP_FORBIDDEN ? FORBIDDEN : reason,
+                secret && refusal.getStatus() != null ? withoutValues(refusal, message) : message);
+    }
+
+    static List<String> conflictingManagers(KubernetesClientException refusal) {
+        return causes(refusal)
+                .filter(cause -> refusal.getCode() == HTTP_CONFLICT && "FieldManagerConflict".equals(cause.getReason()))
+                .map(cause -> MANAGER.matcher(cause.getMessage()))
+                .map(found -> found.find() ? found.group(1) : "")
+                .toList();
+    }
+
+    static boolean isAboutImmutability(KubernetesClientException refusal) {
+        return causes(refusal)
+                .anyMatch(cause -> Stream.of("immutable", "cannot change roleRef")
+                        .anyMatch(requireNonNullElse(cause.getMessage(), "")::contains));
+    }
+
+    private static String withoutValues(KubernetesClientException refusal, String message) {
+        Matcher refuser = REFUSER.matcher(message);
+        String fields = causes(refusal)
+                .filter(cause -> cause.getField() != null)
+                .map(cause -> "; " + cause.getField() + ": " + cause.getReason())
+                .distinct()
+                .collect(joining());
+        return "refused with status " + refusal.getCode() + (refuser.find() ? " by " + refuser.group() : "") + fields
+                + " (the full message could quote a Secret)";
+    }
+
+    private static Stream<StatusCause> causes(KubernetesClientException refusal) {
+        return Stream.ofNullable(refusal.getStatus())
+                .flatMap(status -> Stream.ofNullable(status.getDetails()))
+                .flatMap(details -> details.getCauses().stream());
+    }
+}

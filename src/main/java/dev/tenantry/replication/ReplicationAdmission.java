@@ -1,0 +1,66 @@
+package dev.tenantry.replication;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.tenantry.admission.AdmissionSource;
+import dev.tenantry.admission.Cel;
+import dev.tenantry.admission.Guard;
+import dev.tenantry.admission.Review;
+import dev.tenantry.admission.Verdict;
+import dev.tenantry.admission.Webhook;
+import dev.tenantry.api.GlobalTenantResource;
+import dev.tenantry.api.Json;
+import dev.tenantry.api.ReferenceGrantSpec;
+import dev.tenantry.api.ResourceBlock;
+import dev.tenantry.template.Template;
+import dev.tenantry.template.TemplateException;
+import io.fabric8.kubernetes.api.model.HasMetadata;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Who may write a replication or a grant, and the check of templates as they are applied. */
+final class ReplicationAdmission {
+    private ReplicationAdmission() {}
+
+    static AdmissionSource of(Cel cel, ReplicationOptions options) {
+        Class<?> here = ReplicationAdmission.class;
+        var guards = new ArrayList<Guard>();
+        guards.add(Guard.load(
+                "replications",
+                cel.with("defaultAccount", Cel.literal(requireNonNullElse(options.localAccount(), ""))),
+                here,
+                "replications.yaml"));
+        // One expression can afford only two authorizer checks, so each entry of a grant gets its own.
+        IntStream.range(0, ReferenceGrantSpec.MAX_ENTRIES)
+                .forEach(entry -> guards.add(
+                        Guard.load("grants", cel.with("entry", Integer.toString(entry)), here, "grants.yaml")));
+        return AdmissionSource.of(
+                guards,
+                List.of(Webhook.load(
+                        Webhook.Phase.VALIDATING, cel, here, "replication-webhook.yaml", ReplicationAdmission::check)));
+    }
+
+    private static Verdict check(Review review) {
+        JsonNode blocks = review.object().at("/spec/resources");
+        var warnings = new ArrayList<String>();
+        for (int i = 0; i < blocks.size(); i++) {
+            var block = Json.MAPPER.convertValue(blocks.get(i), ResourceBlock.class);
+            for (int j = 0; j < block.generators().size(); j++) {
+                try {
+                    Template.parse(block.generators().get(j).template());
+                } catch (TemplateException e) {
+                    return Verdict.refuse(
+                            "spec.resources[" + i + "].generators[" + j + "].template: " + e.getMessage());
+                }
+            }
+            boolean global = review.resource().resource().equals(HasMetadata.getPlural(GlobalTenantResource.class));
+            if (global && block.namespacedItems().stream().anyMatch(source -> source.namespace() == null)) {
+                warnings.add("spec.resources[" + i
+                        + "].namespacedItems: without a namespace, any tenant can supply the objects to copy");
+            }
+        }
+        return Verdict.warn(warnings);
+    }
+}

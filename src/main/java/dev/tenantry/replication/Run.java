@@ -1,0 +1,110 @@
+package dev.tenantry.replication;
+
+import dev.tenantry.template.Template;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** What the operator remembers of one replication while it runs. None of it is needed after a restart. */
+final class Run {
+    private static final Pass.Result AWAITED = new Pass.Result("", false, 0, List.of(), Set.of());
+    /** Shared, so that a replication which is made again cannot meet its predecessor's reads. */
+    private static final AtomicLong EPOCHS = new AtomicLong();
+
+    private final Inventory inventory;
+    private final Runnable report;
+    private final Map<Target, Pass.Result> results = new HashMap<>();
+    private final Map<String, Template> templates = new ConcurrentHashMap<>();
+
+    private volatile Replication replication;
+    private volatile boolean active;
+    private volatile long epoch;
+    private Instant due = Instant.MIN;
+
+    Run(Replication replication, Inventory inventory, Runnable report) {
+        this.replication = replication;
+        this.inventory = inventory;
+        this.report = report;
+    }
+
+    /** Returns whether every target must now be looked at. */
+    synchronized boolean activate(Replication latest, Instant now) {
+        boolean changed = !latest.revision().equals(replication.revision());
+        if (changed) {
+            templates.clear();
+        }
+        if (!active) {
+            results.replaceAll((target, result) -> AWAITED);
+        }
+        boolean needed = changed || !active || !now.isBefore(due);
+        replication = latest;
+        active = true;
+        if (needed) {
+            due = now.plus(latest.resync());
+        }
+        return needed;
+    }
+
+    /** Nothing is written until it is activated again. */
+    void suspend() {
+        active = false;
+    }
+
+    synchronized void expect(Target target) {
+        results.putIfAbsent(target, AWAITED);
+    }
+
+    /** The replication to work on, if any. The target counts from here on, so a deletion waits for this pass. */
+    synchronized Optional<Replication> begin(Target target) {
+        if (!active) {
+            return Optional.empty();
+        }
+        expect(target);
+        return Optional.of(replication);
+    }
+
+    /** Returns whether the status may have changed. */
+    synchronized boolean finish(Target target, Pass.Result result) {
+        boolean nothingToTell = !result.rendered()
+                && result.failures().isEmpty()
+                && result.revision().equals(replication.revision());
+        return !result.equals(nothingToTell ? results.remove(target) : results.put(target, result));
+    }
+
+    synchronized Map<Target, Pass.Result> results() {
+        return new HashMap<>(results);
+    }
+
+    synchronized Instant due() {
+        return due;
+    }
+
+    void forgetReads() {
+        epoch = EPOCHS.incrementAndGet();
+    }
+
+    long epoch() {
+        return epoch;
+    }
+
+    Template template(String source) {
+        return templates.computeIfAbsent(source, Template::parse);
+    }
+
+    void report() {
+        report.run();
+    }
+
+    Replication replication() {
+        return replication;
+    }
+
+    Inventory inventory() {
+        return inventory;
+    }
+}

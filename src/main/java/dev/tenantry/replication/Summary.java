@@ -1,0 +1,79 @@
+package dev.tenantry.replication;
+
+import static java.util.stream.Collectors.toCollection;
+
+import dev.tenantry.api.ReplicationStatus;
+import dev.tenantry.kube.Outcome;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * The results of all of a replication's targets.
+ *
+ * @param pending whether some target has not been looked at since the last change of the spec
+ */
+record Summary(boolean pending, int size, List<Entry> failures, Set<String> unwatched) {
+    static final Outcome PROGRESSING = Outcome.waiting("Progressing", "not every target has been served yet");
+    private static final int MAX_MESSAGE = 1000;
+
+    record Entry(Target target, Failure failure) {}
+
+    static Summary of(Replication replication, Map<Target, Pass.Result> results, Stream<Target> wanted) {
+        var current = new TreeMap<>(results);
+        current.values().removeIf(result -> !result.revision().equals(replication.revision()));
+        return new Summary(
+                current.size() < results.size() || wanted.anyMatch(target -> !current.containsKey(target)),
+                current.values().stream().mapToInt(Pass.Result::size).sum(),
+                current.entrySet().stream()
+                        .flatMap(result -> result.getValue().failures().stream()
+                                .map(failure -> new Entry(result.getKey(), failure)))
+                        .toList(),
+                current.values().stream()
+                        .flatMap(result -> result.unwatched().stream())
+                        .collect(toCollection(TreeSet::new)));
+    }
+
+    Outcome outcome() {
+        if (pending) {
+            return PROGRESSING;
+        }
+        return Outcome.worst(failures.stream().map(entry -> {
+                    Outcome cause = entry.failure().outcome();
+                    String more = failures.size() == 1 ? "" : " (and " + (failures.size() - 1) + " more)";
+                    return new Outcome(
+                            cause.state(),
+                            cause.reason(),
+                            entry.failure().item() + " for " + entry.target() + ": " + shorten(cause.message()) + more);
+                }))
+                .orReady("Replicated", "every object is in step");
+    }
+
+    /** For a replication that is being deleted, an identity that has lost its rights is final and not worth a wait. */
+    Outcome endingOutcome() {
+        Outcome outcome = outcome();
+        boolean powerless = !pending
+                && !failures.isEmpty()
+                && failures.stream()
+                        .allMatch(entry -> entry.failure().outcome().reason().equals(Refusals.FORBIDDEN));
+        return powerless ? Outcome.terminal(outcome.reason(), outcome.message()) : outcome;
+    }
+
+    List<ReplicationStatus.FailedItem> firstFailures() {
+        return failures.stream()
+                .limit(ReplicationStatus.MAX_FAILED)
+                .map(entry -> new ReplicationStatus.FailedItem(
+                        entry.target().toString(),
+                        entry.failure().item(),
+                        entry.failure().outcome().reason(),
+                        shorten(entry.failure().outcome().message())))
+                .toList();
+    }
+
+    private static String shorten(String message) {
+        return message.length() <= MAX_MESSAGE ? message : message.substring(0, MAX_MESSAGE) + "...";
+    }
+}

@@ -1,0 +1,74 @@
+package dev.tenantry.replication;
+
+import dev.tenantry.kube.MetadataWatch;
+import dev.tenantry.kube.MetadataWatches;
+import dev.tenantry.kube.Platform;
+import dev.tenantry.kube.ResourceType;
+import io.fabric8.kubernetes.api.model.ObjectMeta;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Follows sources and copies by their metadata, and says which units a change concerns. */
+final class Watches {
+    interface Listener {
+        void sourceChanged(List<Unit> readers);
+
+        void copyChanged(Unit unit);
+
+        void interrupted();
+    }
+
+    private final Interests interests = new Interests();
+    private final Listener listener;
+    private final MetadataWatches<Copy> watches;
+
+    Watches(Platform platform, Listener listener) {
+        watches = new MetadataWatches<>(platform, Copy::ifMarked, type -> new MetadataWatch.Listener<Copy>() {
+            @Override
+            public void changed(
+                    String key, Optional<Map<String, String>> labels, @Nullable Copy before, @Nullable Copy after) {
+                Stream.of(before, after)
+                        .filter(Objects::nonNull)
+                        .flatMap(copy -> copy.marks().entrySet().stream())
+                        .map(mark -> new Unit(
+                                mark.getKey(), Target.parse(mark.getValue().target())))
+                        .distinct()
+                        .forEach(listener::copyChanged);
+                listener.sourceChanged(interests.in(type, key, labels));
+            }
+
+            @Override
+            public void interrupted() {
+                listener.interrupted();
+            }
+        });
+        this.listener = listener;
+    }
+
+    Interests interests() {
+        return interests;
+    }
+
+    /** Empty if the operator may not watch the kind. */
+    Optional<MetadataWatch<Copy>> of(ResourceType type) {
+        return watches.of(type).watch();
+    }
+
+    /** The watch keeps quiet about a write that it was told of, so those who read the object are told here. */
+    void wrote(Copy copy, ObjectMeta written, Unit writer) {
+        ResourceType type = copy.key().type();
+        of(type).ifPresent(watch -> watch.remember(written));
+        listener.sourceChanged(interests.in(type, copy.key().local(), Optional.of(written.getLabels())).stream()
+                .filter(reader -> !reader.replication().equals(writer.replication()))
+                .toList());
+        copy.marks().forEach((id, mark) -> {
+            if (!id.equals(writer.replication())) {
+                listener.copyChanged(new Unit(id, Target.parse(mark.target())));
+            }
+        });
+    }
+}
