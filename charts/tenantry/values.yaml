@@ -34,6 +34,19 @@ replication:
     url: ""
     caSecret: ""
 
+guardrails:
+  # The spec that the Guardrails object starts with; null for no object. Later changes here have no effect.
+  defaults:
+    policies:
+      anonymous-bindings: {enforcement: Deny}
+      control-plane-nodes: {enforcement: Deny}
+      # These two only warn, as Cluster API replaces machines and node agents tolerate every taint.
+      control-plane-machines: {enforcement: Warn}
+      control-plane-tolerations: {enforcement: Warn}
+  gatekeeper:
+    # Gives the operator the rights to install Gatekeeper, which amount to cluster-admin.
+    rbac: false
+
 rbac:
   # The ClusterRoles that Tenants may name. Empty allows any.
   bindableClusterRoles: []

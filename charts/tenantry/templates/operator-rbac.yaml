@@ -18,6 +18,9 @@ rules:
   - apiGroups: [tenantry.dev]
     resources: [referencegrants]
     verbs: [list, watch]
+  - apiGroups: [tenantry.dev]
+    resources: [guardrails]
+    verbs: [get, list, watch, create, patch]
   # Replications read and write as their own identities. The extra tells admission which replication it is.
   - apiGroups: [""]
     resources: [serviceaccounts]
@@ -30,6 +33,7 @@ rules:
       - tenants/status
       - tenantpolicies/status
       - optiontypes/status
+      - guardrails/status
       - tenantresources/status
       - globaltenantresources/status
     verbs: [patch]
@@ -102,10 +106,10 @@ rules:
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
     verbs: [get, create, update, patch]
-  # The count of self-service namespaces, and the dry run that probes the guards.
+  # The count of self-service namespaces, the dry run that probes the guards, and what guardrails read and record.
   - apiGroups: [""]
     resources: [configmaps]
-    verbs: [get, create, update, delete]
+    verbs: [get, list, watch, create, patch, update, delete]
   - apiGroups: [""]
     resources: [secrets]
     verbs: [create]

@@ -45,7 +45,7 @@ rules:
     resources: [tenants]
     verbs: [administer]
   - apiGroups: [tenantry.dev]
-    resources: [tenants, tenantpolicies, optiontypes, globaltenantresources]
+    resources: [tenants, tenantpolicies, optiontypes, globaltenantresources, guardrails]
     verbs: [get, list, watch, create, update, patch, delete]
   - apiGroups: [""]
     resources: [namespaces]

@@ -130,8 +130,8 @@ spec:
                       == ''allowList'''
                   - fieldPath: .patterns
                     message: the patterns of a rule have at most 1024 characters together
-                    rule: '!has(self.patterns) || self.patterns.map(p, size(p)).sum()
-                      <= 1024'
+                    rule: '!has(self.patterns) || size(self.patterns.join('''')) <=
+                      1024'
                   - fieldPath: .default
                     message: must be one of the allowed values
                     rule: '!has(self.default) || !(self.mode in [''pin'', ''allowList''])

@@ -22,6 +22,7 @@ final class BareClient implements AutoCloseable {
     static final int WORKERS = 8;
 
     static final String OPERATOR = "system:serviceaccount:tenantry-system:tenantry";
+    static final String REPLICATOR = "system:serviceaccount:tenantry-system:tenantry-replicator";
     static final String API = "apis/tenantry.dev/v1alpha1/";
 
     private final KubernetesClient client;
@@ -108,6 +109,10 @@ final class BareClient implements AutoCloseable {
                 .method(method, contentType, json);
         if (user != null) {
             request.header("Impersonate-User", user);
+        }
+        if (REPLICATOR.equals(user)) {
+            request.header(
+                    "Impersonate-Extra-tenantry.dev%2Freplication", "p-bench"); // Or admission refuses the marks.
         }
         var response =
                 client.getHttpClient().sendAsync(request.build(), byte[].class).join();

@@ -21,7 +21,8 @@ public final class Bench implements Callable<Integer> {
     enum Name {
         provisioning,
         admission,
-        replication
+        replication,
+        guardrails
     }
 
     @Parameters(paramLabel = "SCENARIO", description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
@@ -47,6 +48,7 @@ public final class Bench implements Callable<Integer> {
             try (var sandbox = Sandbox.start(SandboxOptions.in(dir));
                     var client = new BareClient(sandbox.controlPlane())) {
                 switch (name) {
+                    case guardrails -> new GuardrailsBench(client, table).run();
                     case replication -> new ReplicationBench(sandbox, client, table).run();
                     case admission -> new AdmissionBench(client, table).run();
                     case provisioning ->

@@ -2,7 +2,10 @@ package dev.tenantry.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.GlobalTenantResource;
+import dev.tenantry.api.Json;
 import dev.tenantry.sandbox.Sandbox;
 import java.time.Duration;
 import java.util.Base64;
@@ -14,7 +17,7 @@ record ReplicationBench(Sandbox sandbox, BareClient client, Table table) {
     private static final int NAMESPACES = 5;
     private static final int COPIES = TENANTS * NAMESPACES;
     private static final int ROUNDS = 3;
-    private static final String REPLICATOR = "system:serviceaccount:tenantry-system:tenantry-replicator";
+
     private static final String SOURCE = "api/v1/namespaces/default/secrets/token";
     private static final String REPLICATION = BareClient.API + "globaltenantresources";
 
@@ -32,7 +35,7 @@ record ReplicationBench(Sandbox sandbox, BareClient client, Table table) {
             Duration measured = arrivals.medianOf(
                     ROUNDS, "token", COPIES, round -> client.apply(null, SOURCE, secret("token", round)), client);
             table.figure(
-                    "writes for a resync with nothing to do, but for the request and its status",
+                    "writes for a resync, but for the request and its status",
                     writesFor(
                                     () -> client.merge(
                                             null,
@@ -43,12 +46,22 @@ record ReplicationBench(Sandbox sandbox, BareClient client, Table table) {
                     "0");
 
             sandbox.operator().stop();
-            IntConsumer bare = round -> client.inParallel(
-                    COPIES,
-                    i -> client.apply(
-                            REPLICATOR,
-                            "api/v1/namespaces/" + Fixtures.namespace(i / NAMESPACES, i % NAMESPACES) + "/secrets/bare",
-                            secret("bare", round)));
+            String model = Fixtures.namespace(0, 0);
+            ObjectNode copy = client.template("api/v1/namespaces/" + model + "/secrets/token");
+            copy.withObjectProperty("metadata").put("name", "bare");
+            IntConsumer bare = round -> {
+                String json = copy.set(
+                                "data",
+                                Json.read(secret("bare", round), JsonNode.class).get("data"))
+                        .toString();
+                client.inParallel(COPIES, i -> {
+                    String namespace = Fixtures.namespace(i / NAMESPACES, i % NAMESPACES);
+                    client.apply(
+                            BareClient.REPLICATOR,
+                            "api/v1/namespaces/" + namespace + "/secrets/bare",
+                            json.replace(model, namespace));
+                });
+            };
             bare.accept(0);
             table.ratio(
                     "a changed Secret to " + COPIES + " namespaces",

@@ -28,6 +28,10 @@ public final class AdmissionInstaller {
     private static final String NOT_IN_FORCE = "GuardsNotReady";
     public static final Outcome LOADING =
             Outcome.waiting(NOT_IN_FORCE, "waiting for the API server to load Tenantry's admission policies");
+    public static final Outcome UNSUPPORTED = Outcome.terminal(
+            "UnsupportedCluster",
+            "the cluster does not serve ValidatingAdmissionPolicy v1, which came with Kubernetes 1.30");
+    private static final Duration UPGRADE_INTERVAL = Duration.ofSeconds(5);
     private static final Duration PROBE_INTERVAL = Duration.ofMillis(100);
 
     private final Platform platform;
@@ -55,8 +59,14 @@ public final class AdmissionInstaller {
         Cache<ClusterRole> roles = platform.caches().all(ClusterRole.class);
         planner =
                 new AdmissionPlanner(platform.installation(), name -> Installation.anchored(Owned.named(name), roles));
-        policies = platform.applier(ValidatingAdmissionPolicy.class, ValidatingAdmissionPolicy::getSpec);
-        bindings = platform.applier(ValidatingAdmissionPolicyBinding.class, ValidatingAdmissionPolicyBinding::getSpec);
+        policies = new Applier<>(
+                platform.client(),
+                platform.caches().onDemand(ValidatingAdmissionPolicy.class, Owned.BY_OPERATOR),
+                ValidatingAdmissionPolicy::getSpec);
+        bindings = new Applier<>(
+                platform.client(),
+                platform.caches().onDemand(ValidatingAdmissionPolicyBinding.class, Owned.BY_OPERATOR),
+                ValidatingAdmissionPolicyBinding::getSpec);
         mutating = platform.applier(MutatingWebhookConfiguration.class, MutatingWebhookConfiguration::getWebhooks);
         validating =
                 platform.applier(ValidatingWebhookConfiguration.class, ValidatingWebhookConfiguration::getWebhooks);
@@ -114,6 +124,12 @@ public final class AdmissionInstaller {
         List<Guard> guards =
                 sources.stream().flatMap(source -> source.guards().stream()).toList();
         try {
+            if (!hasBeenInForce() && !platform.discovery().servesAdmissionPolicies()) {
+                queue.wakeAfter(UPGRADE_INTERVAL);
+                return report(UNSUPPORTED, inForce);
+            }
+            policies.cache().start();
+            bindings.cache().start();
             Probe probe = install(guards);
             if (probe.equals(confirmed)
                     || probe.isRefused(

@@ -37,6 +37,7 @@ public enum Form {
     OBJECT_NAME(253, "[.]*[^/%\\s.][^/%\\s]*"),
     DURATION(32, "([0-9]{1,6}h)?([0-9]{1,6}m)?([0-9]{1,6}s)?"),
     TEMPLATE(65_536, null),
+    NAMESPACE_GLOB(63, "[-a-z0-9*]+"),
     PROVIDER(50, Syntax.DNS_LABEL),
     API_GROUP(160, "(" + Syntax.DNS_SUBDOMAIN + ")?"),
     FIELD_PATH(253, "[-\\w]+([.][-\\w]+|\\[[*]\\]|\\[\"[-\\w./:]+\"\\])*"),

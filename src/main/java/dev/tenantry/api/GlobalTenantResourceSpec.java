@@ -19,7 +19,7 @@ public record GlobalTenantResourceSpec(
         ServiceAccountRef serviceAccount,
 
         @Field(value = RESYNC, byDefault = "10m", required = true, form = Form.DURATION)
-        @ValidationRule(value = RESYNC_RULE, message = RESYNC_MESSAGE)
+        @ValidationRule(value = Durations.RULE, message = Durations.MESSAGE)
         String resyncPeriod,
 
         @Field(value = PRUNING, byDefault = "true") boolean pruningOnDelete,

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
         fieldPath = ".patterns",
         message = "only mode allowList takes patterns")
 @ValidationRule(
-        value = "!has(self.patterns) || self.patterns.map(p, size(p)).sum() <= 1024",
+        value = "!has(self.patterns) || size(self.patterns.join('')) <= 1024",
         fieldPath = ".patterns",
         message = "the patterns of a rule have at most 1024 characters together")
 // Patterns, wildcards and placeholders are left to the operator, which knows how the option compares.

@@ -6,8 +6,6 @@ import java.util.List;
 /** What the specs of both replicating kinds have. */
 public sealed interface ReplicationSpec permits TenantResourceSpec, GlobalTenantResourceSpec {
     String RESYNC = "How often everything is looked at again, such as 10m or 1h30m. Changes arrive by watch.";
-    String RESYNC_RULE = "duration(self) >= duration('1s')";
-    String RESYNC_MESSAGE = "must be at least 1s";
     String PRUNING = "Whether deleting this object deletes its copies. If not, they become ordinary objects.";
     String CORDONED = "Pauses all writes, except those of a deletion.";
     String DEPENDS_ON = "Others of this kind, in the same namespace if any, that must be ready first.";
@@ -38,6 +36,6 @@ public sealed interface ReplicationSpec permits TenantResourceSpec, GlobalTenant
     List<ResourceBlock> resources();
 
     default Duration resyncInterval() {
-        return Duration.parse("PT" + resyncPeriod());
+        return Durations.parse(resyncPeriod());
     }
 }

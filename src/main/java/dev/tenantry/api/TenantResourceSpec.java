@@ -11,7 +11,7 @@ public record TenantResourceSpec(
         LocalServiceAccount serviceAccount,
 
         @Field(value = RESYNC, byDefault = "10m", required = true, form = Form.DURATION)
-        @ValidationRule(value = RESYNC_RULE, message = RESYNC_MESSAGE)
+        @ValidationRule(value = Durations.RULE, message = Durations.MESSAGE)
         String resyncPeriod,
 
         @Field(value = PRUNING, byDefault = "true") boolean pruningOnDelete,

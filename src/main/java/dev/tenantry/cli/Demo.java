@@ -9,7 +9,14 @@ record Demo(Sandbox sandbox, Narrator show) {
 
     boolean play(Path examples) {
         show.heading("A platform admin applies the examples");
-        show.run(true, "tenant.tenantry.dev/solar created", "apply", "-f", examples.toString());
+        show.run(
+                true,
+                "tenant.tenantry.dev/solar serverside-applied",
+                "apply",
+                "--server-side",
+                "--force-conflicts",
+                "-f",
+                examples.toString());
         show.allowed("wait --for=condition=Ready tenants --all --timeout=60s", "condition met");
         show.allowed("wait --for=condition=Ready tenantpolicies --all --timeout=60s", "condition met");
         show.allowed("get tenants", "Active");
@@ -17,6 +24,7 @@ record Demo(Sandbox sandbox, Narrator show) {
         isolation();
         choices();
         replication();
+        guardrails();
         outage();
         return show.allAsExpected();
     }
@@ -56,6 +64,15 @@ record Demo(Sandbox sandbox, Narrator show) {
         show.allowed(
                 "--as=alice -n solar-lab get configmap whereabouts -o=jsonpath={.data}", "\"team\":\"Solar team\"");
         show.refused("--as=alice -n solar-lab delete configmap whereabouts", "what Tenantry manages");
+    }
+
+    private void guardrails() {
+        show.heading("Guardrails catch a cluster admin's slips too");
+        show.allowed("wait --for=condition=Ready guardrails/cluster --timeout=60s", "condition met");
+        show.refused("delete namespace kube-node-lease", "guardrail \"protected-namespaces\"");
+        show.refused(
+                "create clusterrolebinding oops --clusterrole=view --user=system:anonymous",
+                "guardrail \"anonymous-bindings\"");
     }
 
     private void outage() {

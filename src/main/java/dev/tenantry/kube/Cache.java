@@ -116,6 +116,11 @@ public final class Cache<T extends HasMetadata> {
         return written;
     }
 
+    /** Returns once the first list is in. It does no harm to call it again. */
+    public void start() {
+        informer.start().toCompletableFuture().join();
+    }
+
     SharedIndexInformer<T> informer() {
         return informer;
     }

@@ -4,30 +4,41 @@ import dev.tenantry.api.Keys;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.client.KubernetesClient;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The operator's caches: one watch for each kind, whoever asks for it. */
 public final class Caches implements AutoCloseable {
     /** Paging bounds memory, and makes the first list a fresh one. */
     public static final long PAGE = 500;
 
+    private record Key(Class<?> type, @Nullable String namespace, Map<String, String> labels, boolean onDemand) {}
+
     private final KubernetesClient client;
-    private final Map<List<Object>, Cache<?>> caches = new ConcurrentHashMap<>();
+    private final Map<Key, Cache<?>> caches = new ConcurrentHashMap<>();
 
     public Caches(KubernetesClient client) {
         this.client = client;
     }
 
     public <T extends HasMetadata> Cache<T> all(Class<T> type) {
-        return matching(type, Map.of());
+        return cache(type, new Key(type, null, Map.of(), false));
+    }
+
+    public <T extends HasMetadata> Cache<T> in(String namespace, Class<T> type) {
+        return cache(type, new Key(type, namespace, Map.of(), false));
     }
 
     /** Only the objects that the operator made for itself or for a Tenant. */
     public <T extends HasMetadata> Cache<T> owned(Class<T> type) {
-        return matching(type, Map.of(Keys.MANAGED_BY, Owned.BY_OPERATOR));
+        return cache(type, new Key(type, null, Map.of(Keys.MANAGED_BY, Owned.BY_OPERATOR), false));
+    }
+
+    /** For a kind that the cluster may not serve. Its user starts it. */
+    public <T extends HasMetadata> Cache<T> onDemand(Class<T> type, String managedBy) {
+        return cache(type, new Key(type, null, Map.of(Keys.MANAGED_BY, managedBy), true));
     }
 
     public Cache.Index<Namespace> namespacesByTenant() {
@@ -36,8 +47,9 @@ public final class Caches implements AutoCloseable {
 
     /** Starts every watch, and returns once all have listed. */
     public void start() {
-        CompletableFuture.allOf(caches.values().stream()
-                        .map(cache -> cache.informer().start().toCompletableFuture())
+        CompletableFuture.allOf(caches.entrySet().stream()
+                        .filter(cache -> !cache.getKey().onDemand())
+                        .map(cache -> cache.getValue().informer().start().toCompletableFuture())
                         .toArray(CompletableFuture[]::new))
                 .join();
     }
@@ -48,14 +60,14 @@ public final class Caches implements AutoCloseable {
     }
 
     @SuppressWarnings("unchecked") // The key holds the type.
-    private <T extends HasMetadata> Cache<T> matching(Class<T> type, Map<String, String> labels) {
-        return (Cache<T>) caches.computeIfAbsent(List.of(type, labels), key -> {
+    private <T extends HasMetadata> Cache<T> cache(Class<T> type, Key wanted) {
+        return (Cache<T>) caches.computeIfAbsent(wanted, key -> {
             client.getKubernetesSerialization().registerKubernetesResource(type);
-            return new Cache<>(client.resources(type)
-                    .inAnyNamespace()
-                    .withLabels(labels)
-                    .withLimit(PAGE)
-                    .runnableInformer(0));
+            var all = client.resources(type);
+            var watched = key.namespace() == null
+                    ? all.inAnyNamespace().withLabels(key.labels())
+                    : all.inNamespace(key.namespace()).withLabels(key.labels());
+            return new Cache<>(watched.withLimit(PAGE).runnableInformer(0));
         });
     }
 }

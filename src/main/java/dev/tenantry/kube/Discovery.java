@@ -3,9 +3,11 @@ package dev.tenantry.kube;
 import dev.tenantry.api.Form;
 import io.fabric8.kubernetes.api.model.GroupVersionForDiscovery;
 import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -47,6 +49,17 @@ public final class Discovery {
                 () -> versions(group)
                         .flatMap(this::served)
                         .filter(type -> type.plural().equals(plural)));
+    }
+
+    /** Always asks, and throws if there is no clear answer. */
+    public boolean servesAdmissionPolicies() {
+        List<String> kinds = served("admissionregistration.k8s.io/v1")
+                .map(ResourceType::kind)
+                .toList();
+        if (kinds.isEmpty()) {
+            throw new KubernetesClientException("discovery of admissionregistration.k8s.io/v1 gave nothing");
+        }
+        return kinds.contains("ValidatingAdmissionPolicy");
     }
 
     private Optional<ResourceType> lookUp(String key, Supplier<Stream<ResourceType>> search) {

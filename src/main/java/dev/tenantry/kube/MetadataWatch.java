@@ -32,6 +32,24 @@ public final class MetadataWatch<K> {
 
         /** Events may have been lost, or the watch has ended. */
         void interrupted();
+
+        /** Calls back for any change to an object that is kept. */
+        static <K> Listener<K> ofKept(Runnable onChange) {
+            return new Listener<K>() {
+                @Override
+                public void changed(
+                        String key, Optional<Map<String, String>> labels, @Nullable K before, @Nullable K after) {
+                    if (before != null || after != null) {
+                        onChange.run();
+                    }
+                }
+
+                @Override
+                public void interrupted() {
+                    onChange.run();
+                }
+            };
+        }
     }
 
     private record Kept<K>(K value, long version) {}

@@ -3,6 +3,7 @@ package dev.tenantry.operator;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tenantry.api.GlobalTenantResource;
+import dev.tenantry.api.Guardrails;
 import dev.tenantry.api.OptionType;
 import dev.tenantry.api.Reported;
 import dev.tenantry.api.Tenant;
@@ -32,7 +33,8 @@ final class Metrics {
                 caches.all(TenantPolicy.class),
                 caches.all(OptionType.class),
                 caches.all(TenantResource.class),
-                caches.all(GlobalTenantResource.class));
+                caches.all(GlobalTenantResource.class),
+                caches.all(Guardrails.class));
     }
 
     synchronized String scrape() {

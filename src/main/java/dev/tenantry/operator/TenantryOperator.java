@@ -7,6 +7,7 @@ import dev.tenantry.admission.CertificateStore;
 import dev.tenantry.admission.ServingCertificate;
 import dev.tenantry.admission.WebhookAddress;
 import dev.tenantry.admission.WebhookServer;
+import dev.tenantry.guardrails.GuardrailsFeature;
 import dev.tenantry.kube.Caches;
 import dev.tenantry.kube.Clients;
 import dev.tenantry.kube.Discovery;
@@ -105,8 +106,9 @@ public final class TenantryOperator implements AutoCloseable {
         new WebhookServer(vertx, admission::handler).listen(settings.bindAddress, settings.webhookPort, certificate);
         controllers.start();
         readiness = Optional::empty;
-        guards = () ->
-                Optional.of(admission.state()).filter(state -> !state.isReady()).map(Outcome::message);
+        guards = () -> Optional.of(admission.state())
+                .filter(state -> !state.isReady() && !state.equals(AdmissionInstaller.UNSUPPORTED))
+                .map(Outcome::message);
         LOG.info("Started");
     }
 
@@ -124,6 +126,9 @@ public final class TenantryOperator implements AutoCloseable {
                         settings.workers,
                         settings.globalReplicationAccount,
                         settings.tenantReplicationAccount));
+        var guardrails = new GuardrailsFeature(platform, cel, admission);
+        controllers.add(guardrails.reconciler());
+        controllers.add(guardrails.queue());
         var provisioning = new Provisioning(
                 platform,
                 cel,
@@ -131,7 +136,10 @@ public final class TenantryOperator implements AutoCloseable {
                 policies,
                 replications,
                 new Provisioning.Options(
-                        settings.workers, settings.tenantsReadTheirOwn, KeptBack.byPatterns(settings.keptBackNames)));
+                        settings.workers,
+                        settings.tenantsReadTheirOwn,
+                        KeptBack.byPatterns(settings.keptBackNames)
+                                .or(KeptBack.when(guardrails::refersTo, "Guardrails refers to it"))));
         controllers.add(provisioning.reconciler());
         provisioning.queues().forEach(controllers::add);
         policies.reconcilers().forEach(controllers::add);

@@ -10,12 +10,10 @@ import dev.tenantry.kube.MetadataWatches;
 import dev.tenantry.kube.Platform;
 import dev.tenantry.kube.ResourceType;
 import io.fabric8.kubernetes.client.KubernetesClientException;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The names in the options' catalogs. A catalog is watched from the first time that a policy needs it. */
 final class Catalogs {
@@ -31,22 +29,10 @@ final class Catalogs {
 
     Catalogs(Platform platform, Runnable onChange) {
         discovery = platform.discovery();
-        var listener = new MetadataWatch.Listener<String>() {
-            @Override
-            public void changed(
-                    String key, Optional<Map<String, String>> labels, @Nullable String before, @Nullable String after) {
-                if (before == null || after == null) {
-                    onChange.run();
-                }
-            }
-
-            @Override
-            public void interrupted() {
-                onChange.run();
-            }
-        };
         watches = new MetadataWatches<>(
-                platform, (type, metadata) -> Optional.of(MetadataWatch.keyOf(metadata)), type -> listener);
+                platform,
+                (type, metadata) -> Optional.of(MetadataWatch.keyOf(metadata)),
+                type -> MetadataWatch.Listener.ofKept(onChange));
     }
 
     Listing list(OptionTypeSpec.Catalog catalog) {

@@ -69,7 +69,7 @@ public final class Provisioning {
                         selfService,
                         ledger,
                         roles,
-                        admission::state,
+                        admission,
                         tenant -> replications.secretsOf(tenant, () -> trigger.wake(tenant))));
 
         var keptBack = options.keptBack()

@@ -1,5 +1,6 @@
 package dev.tenantry.provisioning;
 
+import dev.tenantry.admission.AdmissionInstaller;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.kube.Cache;
 import dev.tenantry.kube.Clients;
@@ -12,7 +13,6 @@ import io.fabric8.kubernetes.api.model.rbac.ClusterRole;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** The access and secrets that a tenant has as a whole, and what they rest on. */
 record TenantAccess(
@@ -20,15 +20,15 @@ record TenantAccess(
         SelfServiceBindings selfService,
         NamespaceLedger ledger,
         Cache<ClusterRole> roles,
-        Supplier<Outcome> guards,
+        AdmissionInstaller admission,
         Function<Tenant, Outcome> secrets) {
 
     List<Outcome> grant(Tenant tenant) {
         // Guards that are merely being loaded hold back new grants only, which then report for themselves.
-        Outcome guarded = guards.get();
+        Outcome guarded = admission.state();
         return List.of(
                 guarded.isFailure() ? guarded : Outcome.DONE,
-                grantReading(tenant),
+                admission.hasBeenInForce() ? grantReading(tenant) : Outcome.UNKNOWN,
                 selfService.stateOf(tenant),
                 missingRoles(tenant),
                 secrets.apply(tenant));

@@ -19,16 +19,17 @@ public final class ControlPlane implements AutoCloseable {
     private static final Duration ETCD_GRACE = Duration.ofSeconds(5);
 
     private final Supervisor supervisor;
-    private final ServerCommands servers;
+    private final SandboxOptions options;
+    private ServerCommands servers;
     private final Kubeconfigs kubeconfigs;
     private final AdminTools admin;
     private final CompletableFuture<SandboxException> failure = new CompletableFuture<>();
     private ChildProcess apiServer;
 
     private ControlPlane(SandboxOptions options, Supervisor supervisor) {
+        this.options = options;
         this.supervisor = supervisor;
-        Toolchain tools =
-                new ToolchainFinder(System.getenv(), ReleaseInstaller.Sites.upstream(), supervisor).find(options);
+        Toolchain tools = findTools(options);
         options.progress()
                 .accept("Starting the control plane from "
                         + tools.path(Tool.API_SERVER).getParent());
@@ -54,6 +55,23 @@ public final class ControlPlane implements AutoCloseable {
                 Probes.listens(servers.etcdUrl().getPort()));
         apiServer = startApiServer();
         startControllerManager();
+    }
+
+    /** Restarts the API server as another version, on the same port and data. */
+    public synchronized void upgradeApiServer(String version) {
+        Toolchain tools = findTools(options.withKubernetesVersion(version));
+        servers = new ServerCommands(
+                tools,
+                minorVersion(tools),
+                servers.directory(),
+                servers.pki(),
+                servers.etcdUrl(),
+                servers.apiServerUrl());
+        restartApiServer();
+    }
+
+    private Toolchain findTools(SandboxOptions wanted) {
+        return new ToolchainFinder(System.getenv(), ReleaseInstaller.Sites.upstream(), supervisor).find(wanted);
     }
 
     private int minorVersion(Toolchain tools) {

@@ -25,7 +25,8 @@ final class CrdGeneration {
             OptionType.class,
             TenantResource.class,
             GlobalTenantResource.class,
-            ReferenceGrant.class);
+            ReferenceGrant.class,
+            Guardrails.class);
 
     private static final KubernetesSerialization YAML = new KubernetesSerialization(
             new ObjectMapper(),

@@ -43,8 +43,8 @@ class BuiltInOptionsIT {
                 image-pull-policy: {mode: allowList, values: [IfNotPresent]}, service-type: {mode: allowList, values: [ClusterIP]},
                 external-ip: {mode: allowList, values: [192.0.2.64/26, 198.51.100.7, '2001:db8:0:1::/64']},
                 hostname: {mode: allowList, values: ['*.{{tenant.name}}.Example.com', good], patterns: ['app-[0-9]+[.]ORG']}""");
-        CustomKinds.install(GATEWAY, "Gateway", "gateways");
-        CustomKinds.install(GATEWAY, "HTTPRoute", "httproutes");
+        CustomKinds.install(ADMIN, GATEWAY, "Gateway", "gateways");
+        CustomKinds.install(ADMIN, GATEWAY, "HTTPRoute", "httproutes");
     }
 
     static Stream<Arguments> places() {

@@ -41,7 +41,7 @@ class OptionTypeIT {
                 "a\"b", "a','b", "a,b", "a\\b", "a\\nb", "line\nbreak", "' || true || '", "$value", "größe", "");
         Policy.of(team, "flavour: {mode: allowList, default: \"line\\nbreak\", values: " + Json.write(odd) + "}");
         Status.awaitReady(type);
-        CustomKinds.install("later.example.com", "Pool", "pools");
+        CustomKinds.install(ADMIN, "later.example.com", "Pool", "pools");
 
         Function<Object, Answer> create = value -> team.owner()
                 .dry()
@@ -76,7 +76,7 @@ class OptionTypeIT {
 
     @Test
     void aNutanixRuleDoesNothingToAHarvesterCluster() {
-        CustomKinds.install("providers.example.com", "Site", "sites");
+        CustomKinds.install(ADMIN, "providers.example.com", "Site", "sites");
         ADMIN.create(Ref.cluster("OptionType", "boot-image"), """
                 spec:
                   fields:
@@ -116,7 +116,7 @@ class OptionTypeIT {
 
     @Test
     void theExampleGovernsTheRealTenantClusterKind() {
-        CustomKinds.install(Yaml.parse(Corpus.read(Corpus.path("tenantcluster-crd.yaml"))));
+        CustomKinds.install(ADMIN, Yaml.parse(Corpus.read(Corpus.path("tenantcluster-crd.yaml"))));
         var applied = CLUSTER.controlPlane()
                 .kubectl(
                         null,
@@ -176,7 +176,7 @@ class OptionTypeIT {
         assertThat(status.get().path("staleReferences"))
                 .isEqualTo(Yaml.parse(team.fill("[{option: storage-class, value: $t}]")));
 
-        CustomKinds.install("catalog.example.com", "Disk", "disks");
+        CustomKinds.install(ADMIN, "catalog.example.com", "Disk", "disks");
         ADMIN.create(Ref.cluster("StorageClass", team.name()), "provisioner: example.com/none")
                 .allowed();
         eventually(() -> assertThat(Status.condition(status.get(), "CatalogsChecked")

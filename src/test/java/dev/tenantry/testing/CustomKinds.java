@@ -1,6 +1,5 @@
 package dev.tenantry.testing;
 
-import static dev.tenantry.testing.Cluster.ADMIN;
 import static dev.tenantry.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,8 +10,8 @@ public final class CustomKinds {
     private CustomKinds() {}
 
     /** A namespaced kind that takes any fields, and that every tenant's admins may use. */
-    public static void install(String group, String kind, String plural) {
-        install(Yaml.parse("""
+    public static void install(User admin, String group, String kind, String plural) {
+        install(admin, Yaml.parse("""
                 metadata:
                   name: %3$s.%1$s
                   annotations: {api-approved.kubernetes.io: "unapproved, a stand-in"}
@@ -28,19 +27,19 @@ public final class CustomKinds {
                 """.formatted(group, kind, plural)));
     }
 
-    public static void install(JsonNode crd) {
+    public static void install(User admin, JsonNode crd) {
         String name = crd.at("/metadata/name").asText();
-        ADMIN.apply(Ref.cluster("CustomResourceDefinition", name), crd.toString())
+        admin.apply(Ref.cluster("CustomResourceDefinition", name), crd.toString())
                 .allowed();
-        ADMIN.apply(Ref.cluster("ClusterRole", name), """
+        admin.apply(Ref.cluster("ClusterRole", name), """
                 metadata: {labels: {rbac.authorization.k8s.io/aggregate-to-admin: "true"}}
                 rules: [{apiGroups: [%s], resources: [%s], verbs: ["*"]}]
                 """.formatted(
                                 crd.at("/spec/group"), crd.at("/spec/names/plural")))
                 .allowed();
         eventually(() -> {
-            ADMIN.read(Ref.all("default", crd.at("/spec/names/kind").asText()));
-            assertThat(ADMIN.read(Ref.cluster("ClusterRole", "admin")).toString())
+            admin.read(Ref.all("default", crd.at("/spec/names/kind").asText()));
+            assertThat(admin.read(Ref.cluster("ClusterRole", "admin")).toString())
                     .contains(crd.at("/spec/names/plural").toString());
         });
     }

@@ -16,6 +16,7 @@ public final class Status {
 
     public static JsonNode awaitReady(Ref ref) {
         return await(
+                ADMIN,
                 ref,
                 ready -> assertThat(ready.path("status").asText())
                         .as("%s: %s", ref, ready)
@@ -23,9 +24,14 @@ public final class Status {
     }
 
     public static JsonNode awaitNotReady(Ref ref, String reason, String... words) {
-        return await(ref, ready -> {
+        JsonNode status = awaitReason(ADMIN, ref, reason, words);
+        assertThat(condition(status, "Ready").path("status").asText()).isEqualTo("False");
+        return status;
+    }
+
+    public static JsonNode awaitReason(User admin, Ref ref, String reason, String... words) {
+        return await(admin, ref, ready -> {
             assertThat(ready.path("reason").asText()).as("%s: %s", ref, ready).isEqualTo(reason);
-            assertThat(ready.path("status").asText()).isEqualTo("False");
             Stream.of(words)
                     .forEach(word -> assertThat(ready.path("message").asText()).contains(word));
         });
@@ -39,10 +45,10 @@ public final class Status {
                 .orElse(MissingNode.getInstance());
     }
 
-    private static JsonNode await(Ref ref, Consumer<JsonNode> assertion) {
+    private static JsonNode await(User admin, Ref ref, Consumer<JsonNode> assertion) {
         var last = new AtomicReference<JsonNode>();
         eventually(() -> {
-            JsonNode object = ADMIN.read(ref);
+            JsonNode object = admin.read(ref);
             last.set(object.path("status"));
             assertThat(object.at("/status/observedGeneration")).isEqualTo(object.at("/metadata/generation"));
             assertion.accept(condition(last.get(), "Ready"));

@@ -1,4 +1,4 @@
-package dev.tenantry.replication;
+package dev.tenantry.kube;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -9,10 +9,10 @@ import java.util.List;
  * Detects drift from metadata alone. Whoever changes or removes a field takes it from its manager, so an object is
  * as it was applied for as long as the manager still owns every field of it.
  */
-final class Ownership {
+public final class Ownership {
     private Ownership() {}
 
-    static boolean coversAll(String ownedFields, ObjectNode applied) {
+    public static boolean coversAll(String ownedFields, ObjectNode applied) {
         ObjectNode tracked = applied.objectNode().setAll(applied);
         tracked.remove(List.of("apiVersion", "kind"));
         tracked.set(

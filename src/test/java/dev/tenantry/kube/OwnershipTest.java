@@ -1,4 +1,4 @@
-package dev.tenantry.replication;
+package dev.tenantry.kube;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,0 +1,34 @@
+# What GuardrailPlanner puts around every policy. None of it uses authorizer or namespaceObject, which Gatekeeper lacks.
+
+# The namespace that a request is in, or about.
+namespace: >-
+  (request.resource.resource == 'namespaces' && request.resource.group == ''
+    ? request.?name.orValue('') : request.?namespace.orValue(''))
+
+# Each policy also refuses the creation of one OptionType, whose name tells its version and engine.
+# The operator tries that as a dry run.
+isProbeKind: >-
+  (request.resource.resource == 'optiontypes' && request.resource.group == 'tenantry.dev' && request.operation == 'CREATE')
+
+isExempt: >-
+  $isOperator
+  || request.resource.resource == 'guardrails' && request.resource.group == 'tenantry.dev'
+  || $isControlPlane && (!($bindsControlPlane) || $namespace == $operatorNamespace)
+  || request.userInfo.username.matches($exemptUsers)
+  || $groups.exists(g, g.matches($exemptGroups))
+  || $namespace != '' && $namespace.matches($exemptNamespaces)
+
+applies: >-
+  $isProbeKind ? request.?name.orValue('') == $probe : ($precondition) && !($isExempt)
+
+# An admin's own rule on Pods is about their content, whoever creates them.
+createsAPod: >-
+  request.operation == 'CREATE' && request.resource.resource == 'pods' && request.resource.group == ''
+  && request.?subResource.orValue('') == ''
+
+# For the library. `pattern` is a parameter in which * stands for any text.
+glob: >-
+  '^' + pattern.replace('.', '[.]').replace('*', '.*') + '$'
+
+inSystemNamespace: >-
+  variables.params.systemNamespaces.exists(pattern, $namespace.matches($glob))

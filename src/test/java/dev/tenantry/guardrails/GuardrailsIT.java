@@ -1,0 +1,148 @@
+package dev.tenantry.guardrails;
+
+import static dev.tenantry.guardrails.Rails.ANONYMOUS;
+import static dev.tenantry.guardrails.Rails.GUARDRAILS;
+import static dev.tenantry.testing.Eventually.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.tenantry.sandbox.SandboxOptions;
+import dev.tenantry.testing.Ref;
+import dev.tenantry.testing.Status;
+import dev.tenantry.testing.Yaml;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Guardrails on ValidatingAdmissionPolicy, with the chart as it is shipped. */
+class GuardrailsIT {
+    private static Rails rails;
+    private static JsonNode asShipped;
+
+    @BeforeAll
+    static void start(@TempDir Path dir) {
+        rails = new Rails(SandboxOptions.in(dir));
+        asShipped = rails.await("InForce");
+        LibraryCases.prepare(rails);
+    }
+
+    @AfterAll
+    static void stop() {
+        rails.close();
+    }
+
+    @TestFactory
+    Stream<DynamicTest> library() {
+        return new LibraryCases(rails, "Auto").tests();
+    }
+
+    @Test
+    void theChartsDefaultSetIsInForceFromTheStart() {
+        assertThat(asShipped.path("engine").asText()).isEqualTo("ValidatingAdmissionPolicy");
+        assertThat(asShipped.path("policies"))
+                .hasSize(4)
+                .allMatch(policy -> policy.path("state").asText().equals("Active"));
+        assertThat(Status.condition(asShipped, "FailsClosed").path("status").asText())
+                .isEqualTo("True");
+        rails.admin.dry().create(Ref.cluster("Guardrails", "second")).refused("must be cluster");
+    }
+
+    @Test
+    void eachEnforcementDoesWhatItSays() {
+        rails.enforce(ANONYMOUS);
+        rails.forbidden().refused("guardrail \"anonymous-bindings\"");
+        rails.enforce(ANONYMOUS.replace("Deny", "Warn"));
+        eventually(() -> rails.forbidden().warned("guardrail \"anonymous-bindings\""));
+        rails.enforce(ANONYMOUS.replace("Deny", "Audit"));
+        eventually(() -> rails.forbidden().quiet());
+        assertThat(rails.admin
+                        .read(Ref.cluster("ValidatingAdmissionPolicyBinding", "tenantry-guardrail-anonymous-bindings"))
+                        .at("/spec/validationActions"))
+                .isEqualTo(Yaml.parse("[Audit]"));
+        assertThat(rails.enforce(ANONYMOUS.replace("Deny", "Disabled"))
+                        .at("/policies/0/state")
+                        .asText())
+                .isEqualTo("Disabled");
+        assertThat(rails.nativePolicies()).isEmpty();
+    }
+
+    @Test
+    void aBadEntryIsReportedAndLeavesItsLastGoodVersionAndTheOthersInForce() {
+        String spec = """
+                policies:
+                  anonymous-bindings: %s
+                  own: {rules: [{apiGroups: [""], resources: [configmaps], operations: [CREATE]}], validations: [{expression: "%s", message: no}]}
+                """;
+        rails.enforce(spec.formatted("{}", "object.metadata.name != 'bad'"));
+
+        rails.set(spec.formatted("{parameters: {subject: []}}", "object.metadata.name !=") + "  typo: {}");
+        JsonNode policies = rails.await("InvalidPolicy").path("policies");
+        assertThat(policies).allMatch(policy -> policy.path("state").asText().equals("Failed"));
+        assertThat(policies.at("/0/message").asText()).contains("parameters.subject is unknown");
+        assertThat(policies.at("/1/message").asText()).contains("Syntax error");
+        assertThat(policies.at("/2/message").asText()).contains("the library has only");
+
+        rails.forbidden().refused("anonymous-bindings");
+        rails.admin.dry().create(Ref.in("default", "ConfigMap", "bad")).refused("guardrail \"own\"");
+        rails.admin.dry().create(Ref.in("default", "ConfigMap", "good")).allowed();
+    }
+
+    @Test
+    void nothingBlocksEditingGuardrailsAndExemptNamesAreKeptBack() {
+        rails.enforce("""
+                exemptions: {namespaces: ["open-*"]}
+                policies: {all: {rules: [{apiGroups: ["*"], resources: ["*"], operations: ["*"]}], validations: [{expression: "false"}]}}
+                """);
+        rails.admin.dry().create(Ref.in("default", "ConfigMap", "c")).refused("guardrail \"all\"");
+        rails.enforce("exemptions: {namespaces: ['open-*']}");
+
+        eventually(() -> rails.admin
+                .apply(Ref.cluster("Tenant", "a"), "spec: {owners: [{kind: User, name: a}], selfService: {prefix: ''}}")
+                .allowed());
+        eventually(() ->
+                rails.admin.as("a").dry().create(Ref.namespace("open-door")).refused("Guardrails refers to it"));
+        rails.admin.as("a").dry().create(Ref.namespace("closed-door")).allowed();
+    }
+
+    @Test
+    void managedRepairsUnmanagedTouchesNothingAndRemovalTakesOnlyItsOwn() {
+        var binding = Ref.cluster("ValidatingAdmissionPolicyBinding", "tenantry-guardrail-anonymous-bindings");
+        rails.enforce(ANONYMOUS);
+        rails.admin.delete(binding).allowed();
+        eventually(() -> rails.admin.read(binding));
+
+        rails.set("managementState: Unmanaged");
+        rails.await("Unmanaged");
+        rails.admin.patch(binding, "spec: {validationActions: [Warn]}").allowed();
+        rails.set("managementState: Unmanaged\n" + ANONYMOUS);
+        rails.await("Unmanaged");
+        assertThat(rails.admin.read(binding).at("/spec/validationActions/0").asText())
+                .isEqualTo("Warn");
+
+        rails.set("managementState: Removed\n" + ANONYMOUS);
+        rails.await("Removed");
+        assertThat(rails.nativePolicies()).isEmpty();
+
+        rails.enforce(ANONYMOUS);
+        rails.admin.delete(GUARDRAILS).allowed();
+        eventually(() -> rails.admin.get(GUARDRAILS).absent());
+        assertThat(rails.nativePolicies()).isEmpty();
+        rails.admin.read(Ref.cluster("ValidatingAdmissionPolicy", "tenantry-namespaces"));
+    }
+
+    @Test
+    void withoutTheRightsForGatekeeperTheOldEngineStays() {
+        rails.enforce(ANONYMOUS);
+        rails.set("engine: Gatekeeper\n" + ANONYMOUS);
+        assertThat(rails.await("ApplyFailed", "guardrails.gatekeeper.rbac")
+                        .path("engine")
+                        .asText())
+                .isEqualTo("ValidatingAdmissionPolicy");
+        rails.forbidden().refused("anonymous-bindings");
+    }
+}
