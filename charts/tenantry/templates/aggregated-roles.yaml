@@ -1,4 +1,4 @@
-{{- $kinds := list "tenantresources" }}
+{{- $kinds := list "tenantresources" "registries" "registrybindings" "registrytargets" }}
 {{- $read := list "get" "list" "watch" }}
 {{- $write := list "create" "update" "patch" "delete" "deletecollection" }}
 {{- range $role, $rule := dict

@@ -13,10 +13,10 @@ metadata:
   labels: {{- include "tenantry.labels" . | nindent 4 }}
 rules:
   - apiGroups: [tenantry.dev]
-    resources: [tenants, tenantresources, globaltenantresources]
+    resources: [tenants, tenantresources, globaltenantresources, registrytargets]
     verbs: [get, list, watch, patch]
   - apiGroups: [tenantry.dev]
-    resources: [referencegrants]
+    resources: [referencegrants, registries, registrybindings]
     verbs: [list, watch]
   - apiGroups: [tenantry.dev]
     resources: [guardrails]
@@ -34,6 +34,9 @@ rules:
       - tenantpolicies/status
       - optiontypes/status
       - guardrails/status
+      - registries/status
+      - registrybindings/status
+      - registrytargets/status
       - tenantresources/status
       - globaltenantresources/status
     verbs: [patch]
@@ -53,7 +56,11 @@ rules:
   # To tell the deletion of an object from that of its CRD.
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
-    resourceNames: [tenants.tenantry.dev, tenantresources.tenantry.dev, globaltenantresources.tenantry.dev]
+    resourceNames:
+      - tenants.tenantry.dev
+      - tenantresources.tenantry.dev
+      - globaltenantresources.tenantry.dev
+      - registrytargets.tenantry.dev
     verbs: [get]
   - apiGroups: [""]
     resources: [namespaces]
@@ -61,6 +68,10 @@ rules:
   - apiGroups: [""]
     resources: [resourcequotas, limitranges, serviceaccounts]
     verbs: [list, watch, create, patch, update, delete]
+  # Registries' credentials, pull Secrets, and the webhook's certificate.
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [get, list, watch, create, update, patch, delete]
   - apiGroups: [networking.k8s.io]
     resources: [networkpolicies]
     verbs: [list, watch, create, patch, update, delete]
@@ -110,13 +121,6 @@ rules:
   - apiGroups: [""]
     resources: [configmaps]
     verbs: [get, list, watch, create, patch, update, delete]
-  - apiGroups: [""]
-    resources: [secrets]
-    verbs: [create]
-  - apiGroups: [""]
-    resources: [secrets]
-    resourceNames: [tenantry-webhook-tls]
-    verbs: [get, update]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

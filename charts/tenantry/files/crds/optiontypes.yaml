@@ -105,7 +105,8 @@ spec:
             description: What the operator last saw.
             properties:
               conditions:
-                description: Ready, and Stalled while only a change can help.
+                description: Ready, Stalled while only a change can help, and any
+                  that the kind adds.
                 items:
                   properties:
                     lastTransitionTime:

@@ -418,7 +418,7 @@ spec:
                   with the roles that all owners hold.
                 properties:
                   name:
-                    description: Its name.
+                    description: Its name, in this namespace.
                     maxLength: 253
                     pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*)$
                     type: string

@@ -45,6 +45,10 @@ final class BareClient implements AutoCloseable {
         send(user, "PATCH", path + "?fieldManager=tenantry&force=true", "application/apply-patch+yaml", json);
     }
 
+    void replace(String user, String path, String json) {
+        send(user, "PUT", path, "application/json", json);
+    }
+
     void merge(String user, String path, String json) {
         send(user, "PATCH", path, "application/merge-patch+json", json);
     }

@@ -22,7 +22,8 @@ public final class Bench implements Callable<Integer> {
         provisioning,
         admission,
         replication,
-        guardrails
+        guardrails,
+        registry
     }
 
     @Parameters(paramLabel = "SCENARIO", description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
@@ -48,6 +49,7 @@ public final class Bench implements Callable<Integer> {
             try (var sandbox = Sandbox.start(SandboxOptions.in(dir));
                     var client = new BareClient(sandbox.controlPlane())) {
                 switch (name) {
+                    case registry -> new RegistryBench(sandbox, client, table).run();
                     case guardrails -> new GuardrailsBench(client, table).run();
                     case replication -> new ReplicationBench(sandbox, client, table).run();
                     case admission -> new AdmissionBench(client, table).run();

@@ -25,7 +25,7 @@ class ArchitectureTest {
             List.of("cli"),
             List.of("operator", "sandbox"),
             List.of("provisioning"),
-            List.of("tenant", "quota", "network", "policy", "replication", "guardrails"),
+            List.of("tenant", "quota", "network", "policy", "replication", "guardrails", "registry"),
             List.of("admission", "template"),
             List.of("access"),
             List.of("kube"),

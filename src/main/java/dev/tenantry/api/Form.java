@@ -38,6 +38,7 @@ public enum Form {
     DURATION(32, "([0-9]{1,6}h)?([0-9]{1,6}m)?([0-9]{1,6}s)?"),
     TEMPLATE(65_536, null),
     NAMESPACE_GLOB(63, "[-a-z0-9*]+"),
+    HOST_AND_PORT(253, "[A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?(:[0-9]{1,5})?"),
     PROVIDER(50, Syntax.DNS_LABEL),
     API_GROUP(160, "(" + Syntax.DNS_SUBDOMAIN + ")?"),
     FIELD_PATH(253, "[-\\w]+([.][-\\w]+|\\[[*]\\]|\\[\"[-\\w./:]+\"\\])*"),

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public record TenantResourceSpec(
         @Field("Whom to act as, in this namespace. Without it, an identity with the roles that all owners hold.")
         @Nullable
-        LocalServiceAccount serviceAccount,
+        LocalRef serviceAccount,
 
         @Field(value = RESYNC, byDefault = "10m", required = true, form = Form.DURATION)
         @ValidationRule(value = Durations.RULE, message = Durations.MESSAGE)
@@ -22,9 +22,4 @@ public record TenantResourceSpec(
         Settings settings,
 
         @Field(value = RESOURCES, required = true, max = 32) List<ResourceBlock> resources)
-        implements ReplicationSpec {
-
-    public record LocalServiceAccount(
-            @Field(value = "Its name.", required = true, form = Form.DNS_SUBDOMAIN)
-            String name) {}
-}
+        implements ReplicationSpec {}

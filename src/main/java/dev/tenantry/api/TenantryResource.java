@@ -44,6 +44,15 @@ public abstract class TenantryResource<S, T> extends CustomResource<S, T> {
         return getMetadata().getName();
     }
 
+    public String namespace() {
+        return getMetadata().getNamespace();
+    }
+
+    /** For a namespaced kind. */
+    public String key() {
+        return namespace() + "/" + name();
+    }
+
     public long generation() {
         return requireNonNullElse(getMetadata().getGeneration(), 0L);
     }

@@ -24,6 +24,7 @@ record Demo(Sandbox sandbox, Narrator show) {
         isolation();
         choices();
         replication();
+        registry(examples);
         guardrails();
         outage();
         return show.allAsExpected();
@@ -64,6 +65,22 @@ record Demo(Sandbox sandbox, Narrator show) {
         show.allowed(
                 "--as=alice -n solar-lab get configmap whereabouts -o=jsonpath={.data}", "\"team\":\"Solar team\"");
         show.refused("--as=alice -n solar-lab delete configmap whereabouts", "what Tenantry manages");
+    }
+
+    private void registry(Path examples) {
+        show.heading("A provider offers a registry's credential, and bob accepts it with a grant");
+        show.run(
+                true,
+                "created",
+                "--as=bob",
+                "apply",
+                "-f",
+                examples.resolve("tenant/registry.yaml").toString());
+        show.allowed(
+                "--as=bob -n wind-main wait --for=jsonpath={.status.hosts[0]}=harbor.example.com registrytarget/pull",
+                "condition met");
+        show.allowed("--as=bob -n wind-main" + POD + " --dry-run=server -o=jsonpath={.spec.imagePullSecrets}", "pull");
+        show.refused("--as=bob -n provider get secret harbor-robot", "cannot get resource \"secrets\"");
     }
 
     private void guardrails() {

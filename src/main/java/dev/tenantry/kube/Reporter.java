@@ -3,7 +3,9 @@ package dev.tenantry.kube;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.javaoperatorsdk.operator.api.reconciler.EventSourceContext;
 import io.javaoperatorsdk.operator.api.reconciler.Reconciler;
+import io.javaoperatorsdk.operator.api.reconciler.UpdateControl;
 import io.javaoperatorsdk.operator.processing.event.source.EventSource;
+import java.time.Duration;
 import java.util.List;
 
 /** A reconciler that shared caches can wake. */
@@ -17,5 +19,10 @@ public abstract class Reporter<P extends HasMetadata> implements Reconciler<P> {
     @Override
     public final List<EventSource<?, P>> prepareEventSources(EventSourceContext<P> context) {
         return List.of(trigger);
+    }
+
+    protected final UpdateControl<P> retryIfNeeded(Outcome outcome) {
+        UpdateControl<P> control = UpdateControl.noUpdate();
+        return outcome.state() == Outcome.State.RETRYING ? control.rescheduleAfter(Duration.ofSeconds(2)) : control;
     }
 }

@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tenantry.api.GlobalTenantResource;
 import dev.tenantry.api.Guardrails;
 import dev.tenantry.api.OptionType;
+import dev.tenantry.api.Registry;
+import dev.tenantry.api.RegistryBinding;
+import dev.tenantry.api.RegistryTarget;
 import dev.tenantry.api.Reported;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantPolicy;
@@ -34,7 +37,10 @@ final class Metrics {
                 caches.all(OptionType.class),
                 caches.all(TenantResource.class),
                 caches.all(GlobalTenantResource.class),
-                caches.all(Guardrails.class));
+                caches.all(Guardrails.class),
+                caches.all(Registry.class),
+                caches.all(RegistryBinding.class),
+                caches.all(RegistryTarget.class));
     }
 
     synchronized String scrape() {

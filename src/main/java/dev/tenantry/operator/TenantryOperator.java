@@ -18,6 +18,7 @@ import dev.tenantry.kube.Platform;
 import dev.tenantry.kube.StatusWriter;
 import dev.tenantry.policy.Policies;
 import dev.tenantry.provisioning.Provisioning;
+import dev.tenantry.registry.Registries;
 import dev.tenantry.replication.ReplicationOptions;
 import dev.tenantry.replication.Replications;
 import dev.tenantry.tenant.KeptBack;
@@ -116,11 +117,13 @@ public final class TenantryOperator implements AutoCloseable {
         controllers.add(admission.queue());
 
         var policies = new Policies(platform, cel, admission, settings.danglingReferences);
+        var grants = new ReferenceGrants(platform.caches());
+        new Registries(platform, cel, admission, grants).reconcilers().forEach(controllers::add);
         var replications = new Replications(
                 platform,
                 cel,
                 admission,
-                new ReferenceGrants(platform.caches()),
+                grants,
                 new ReplicationOptions(
                         impersonating,
                         settings.workers,

@@ -7,6 +7,7 @@ import dev.tenantry.api.Tenant;
 import dev.tenantry.kube.ObjectKey;
 import dev.tenantry.kube.Outcome;
 import dev.tenantry.kube.Ownership;
+import dev.tenantry.kube.Refusals;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.List;
 import java.util.Optional;

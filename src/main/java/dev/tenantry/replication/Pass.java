@@ -13,6 +13,7 @@ import dev.tenantry.kube.MetadataWatch;
 import dev.tenantry.kube.ObjectKey;
 import dev.tenantry.kube.Outcome;
 import dev.tenantry.kube.Platform;
+import dev.tenantry.kube.Refusals;
 import dev.tenantry.kube.ResourceType;
 import dev.tenantry.template.Template;
 import io.fabric8.kubernetes.api.model.ObjectMeta;

@@ -12,6 +12,7 @@ import dev.tenantry.api.Selector;
 import dev.tenantry.api.TenantResource;
 import dev.tenantry.kube.Clients;
 import dev.tenantry.kube.ObjectKey;
+import dev.tenantry.kube.Refusals;
 import dev.tenantry.kube.ResourceType;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.ArrayList;

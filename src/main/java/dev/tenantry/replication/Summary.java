@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toCollection;
 
 import dev.tenantry.api.ReplicationStatus;
 import dev.tenantry.kube.Outcome;
+import dev.tenantry.kube.Refusals;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

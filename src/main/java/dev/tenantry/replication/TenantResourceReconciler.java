@@ -1,8 +1,8 @@
 package dev.tenantry.replication;
 
+import dev.tenantry.api.LocalRef;
 import dev.tenantry.api.ServiceAccountRef;
 import dev.tenantry.api.TenantResource;
-import dev.tenantry.api.TenantResourceSpec;
 import dev.tenantry.kube.Installation;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ final class TenantResourceReconciler extends ReplicationReconciler<TenantResourc
     @Override
     Optional<ServiceAccountRef> account(TenantResource resource) {
         return Optional.ofNullable(resource.getSpec().serviceAccount())
-                .map(TenantResourceSpec.LocalServiceAccount::name)
+                .map(LocalRef::name)
                 .or(() -> Optional.ofNullable(defaultAccount))
                 .map(name -> new ServiceAccountRef(name, resource.getMetadata().getNamespace()));
     }

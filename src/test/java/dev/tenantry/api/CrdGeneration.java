@@ -26,7 +26,10 @@ final class CrdGeneration {
             TenantResource.class,
             GlobalTenantResource.class,
             ReferenceGrant.class,
-            Guardrails.class);
+            Guardrails.class,
+            Registry.class,
+            RegistryBinding.class,
+            RegistryTarget.class);
 
     private static final KubernetesSerialization YAML = new KubernetesSerialization(
             new ObjectMapper(),

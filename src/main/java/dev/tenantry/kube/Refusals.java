@@ -1,4 +1,4 @@
-package dev.tenantry.replication;
+package dev.tenantry.kube;
 
 import static java.net.HttpURLConnection.HTTP_CONFLICT;
 import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
@@ -7,16 +7,14 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
-import dev.tenantry.kube.Clients;
-import dev.tenantry.kube.Outcome;
 import io.fabric8.kubernetes.api.model.StatusCause;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Puts the API server's refusals into words that are safe to show. It likes to quote the values that it refuses. */
-final class Refusals {
-    static final String FORBIDDEN = "Forbidden";
+public final class Refusals {
+    public static final String FORBIDDEN = "Forbidden";
 
     private static final Pattern MISSING_PERMISSION =
             Pattern.compile("User \"[^\"]+\" cannot \\w+ resource \"[^\"]+\" in API group .*");
@@ -27,7 +25,7 @@ final class Refusals {
     private Refusals() {}
 
     /** {@code secret} says that the request may have held a Secret's data. */
-    static Outcome of(KubernetesClientException refusal, String reason, boolean secret) {
+    public static Outcome of(KubernetesClientException refusal, String reason, boolean secret) {
         String message = Clients.describe(refusal);
         if (!conflictingManagers(refusal).isEmpty()) {
             return Outcome.terminal(
@@ -45,7 +43,7 @@ final class Refusals {
                 secret && refusal.getStatus() != null ? withoutValues(refusal, message) : message);
     }
 
-    static List<String> conflictingManagers(KubernetesClientException refusal) {
+    public static List<String> conflictingManagers(KubernetesClientException refusal) {
         return causes(refusal)
                 .filter(cause -> refusal.getCode() == HTTP_CONFLICT && "FieldManagerConflict".equals(cause.getReason()))
                 .map(cause -> MANAGER.matcher(cause.getMessage()))
@@ -53,7 +51,7 @@ final class Refusals {
                 .toList();
     }
 
-    static boolean isAboutImmutability(KubernetesClientException refusal) {
+    public static boolean isAboutImmutability(KubernetesClientException refusal) {
         return causes(refusal)
                 .anyMatch(cause -> Stream.of("immutable", "cannot change roleRef")
                         .anyMatch(requireNonNullElse(cause.getMessage(), "")::contains));

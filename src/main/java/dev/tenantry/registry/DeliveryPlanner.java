@@ -1,0 +1,73 @@
+package dev.tenantry.registry;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
+
+import dev.tenantry.kube.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Merges the offers of a target's bindings. Each host is settled on its own, so trouble with one harms no other. */
+final class DeliveryPlanner {
+    record Plan(Delivery delivery, Outcome outcome) {}
+
+    private DeliveryPlanner() {}
+
+    /** {@code offers} are by binding, and hold only the bindings that are allowed now. */
+    static Plan plan(SortedMap<String, Offer> offers, Delivery before) {
+        var credentials = new TreeMap<String, Credential>();
+        var sources = new TreeMap<String, List<String>>();
+        var problems = new ArrayList<Outcome>();
+
+        for (String host :
+                offers.values().stream().flatMap(offer -> offer.host().stream()).collect(toCollection(TreeSet::new))) {
+            List<String> holders = before.sources().getOrDefault(host, List.of());
+            Optional<Credential> delivered =
+                    Optional.ofNullable(before.credentials().get(host));
+            var candidates = new TreeMap<String, Credential>();
+            offers.forEach((binding, offer) -> {
+                // A Secret that cannot be read just now is taken to hold what it last did.
+                boolean unchanged = offer.outcome().state() == Outcome.State.RETRYING && holders.contains(binding);
+                offer.credential()
+                        .or(() -> delivered.filter(credential -> unchanged))
+                        .filter(credential -> offer.host().equals(Optional.of(host)))
+                        .ifPresent(credential -> candidates.put(binding, credential));
+            });
+
+            List<Credential> eligible = candidates.values().stream().distinct().toList();
+            if (eligible.size() > 1) {
+                problems.add(Outcome.terminal(
+                        "RegistryBindingConflict",
+                        "the credentials for " + host + " differ among " + String.join(", ", candidates.keySet())));
+                List<Credential> held = holders.stream()
+                        .flatMap(binding -> Stream.ofNullable(candidates.get(binding)))
+                        .toList();
+                eligible = delivered.filter(held::contains).map(List::of).orElse(held);
+            }
+            eligible.stream().findFirst().ifPresent(chosen -> {
+                credentials.put(host, chosen);
+                sources.put(
+                        host,
+                        candidates.keySet().stream()
+                                .filter(binding -> chosen.equals(candidates.get(binding)))
+                                .toList());
+            });
+        }
+        offers.forEach((binding, offer) -> problems.add(offer.outcome().in("binding " + binding)));
+
+        List<Outcome> failures = problems.stream().filter(Outcome::isFailure).toList();
+        Outcome worst = Outcome.worst(failures.stream());
+        Outcome outcome = new Outcome(
+                worst.state(),
+                worst.reason(),
+                failures.stream().map(Outcome::message).collect(joining("; ")));
+        return new Plan(
+                new Delivery(credentials, sources),
+                outcome.orReady("Delivered", "the pull Secret holds every credential that is bound"));
+    }
+}

@@ -1,0 +1,32 @@
+package dev.tenantry.registry;
+
+import java.util.Locale;
+import java.util.Set;
+
+/** The spellings of a registry's host. */
+final class Hosts {
+    private static final Set<String> DOCKER_HUB =
+            Set.of("docker.io", "index.docker.io", "registry-1.docker.io", "registry.hub.docker.com");
+
+    private Hosts() {}
+
+    /** As it is delivered. The kubelet compares ports, and knows Docker Hub as docker.io. */
+    static String canonical(String key) {
+        String host = key.strip()
+                .toLowerCase(Locale.ROOT)
+                .replaceFirst("^https?://", "")
+                .replaceFirst("/.*", "");
+        return DOCKER_HUB.contains(host) ? "docker.io" : host;
+    }
+
+    static boolean same(String key, String hostname) {
+        return canonical(key)
+                .replaceFirst(":443$", "")
+                .equals(canonical(hostname).replaceFirst(":443$", ""));
+    }
+
+    /** Whether a key is for one project of a registry. {@code /v1/} and {@code /v2/} are only the API's paths. */
+    static boolean isScoped(String key) {
+        return !key.replaceFirst("(?i)^https?://", "").matches("[^/]*(/(v[12]/?)?)?");
+    }
+}
