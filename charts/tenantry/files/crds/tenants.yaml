@@ -832,6 +832,11 @@ spec:
                     - None
                     - Tenant
                     type: string
+                  required:
+                    default: false
+                    description: Keeps the Tenant from being Ready without evidence
+                      that NetworkPolicy is enforced.
+                    type: boolean
                 type: object
               nodeSelector:
                 additionalProperties:
@@ -929,6 +934,26 @@ spec:
                     - privileged
                     - restricted
                     type: string
+                type: object
+              quota:
+                description: The budget of all namespaces together.
+                properties:
+                  hard:
+                    additionalProperties:
+                      anyOf:
+                      - type: integer
+                      - type: string
+                      maxLength: 32
+                      minimum: 0.0
+                      pattern: ^(\+?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]{1,2})?)$
+                      x-kubernetes-int-or-string: true
+                    description: Limits, by the keys that a ResourceQuota takes.
+                    maxProperties: 128
+                    type: object
+                    x-kubernetes-validations:
+                    - message: keys must be those of a ResourceQuota, such as pods,
+                        requests.cpu or count/jobs.batch
+                      rule: self.all(k, k.matches('^((requests[.]|limits[.])?(cpu|memory|ephemeral-storage)|requests[.]storage|(requests[.])?hugepages-[0-9A-Za-z]+|services([.]nodeports|[.]loadbalancers)?|pods|secrets|configmaps|persistentvolumeclaims|replicationcontrollers|resourcequotas|[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$'))
                 type: object
               secrets:
                 description: Secrets to copy into each namespace and keep in step.
@@ -1065,7 +1090,8 @@ spec:
             description: What the operator last saw.
             properties:
               conditions:
-                description: Ready, and Stalled while only a change can help.
+                description: Ready, NetworkPolicyEnforced, WithinQuota, and Stalled
+                  while only a change can help.
                 items:
                   properties:
                     lastTransitionTime:
@@ -1114,6 +1140,20 @@ spec:
                   type: string
                 maxItems: 10000
                 type: array
+              networkPolicyActive:
+                description: Whether the tenant's NetworkPolicies are in place, and
+                  there is evidence that they are enforced.
+                type: boolean
+              networkPolicyEnforcementReason:
+                description: What is known about the cluster's enforcement of NetworkPolicy.
+                enum:
+                - Attested
+                - Degraded
+                - DetectionFailed
+                - Enforcing
+                - KnownNonEnforcing
+                - Unknown
+                type: string
               observedGeneration:
                 description: The generation that this status describes.
                 type: integer
@@ -1126,6 +1166,43 @@ spec:
                 - Provisioning
                 - Terminating
                 type: string
+              quota:
+                description: The budget and its use, if there is one.
+                properties:
+                  hard:
+                    additionalProperties:
+                      anyOf:
+                      - type: integer
+                      - type: string
+                      maxLength: 32
+                      minimum: 0.0
+                      pattern: ^(\+?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]{1,2})?)$
+                      x-kubernetes-int-or-string: true
+                    description: The budget.
+                    maxProperties: 128
+                    type: object
+                    x-kubernetes-validations:
+                    - message: keys must be those of a ResourceQuota, such as pods,
+                        requests.cpu or count/jobs.batch
+                      rule: self.all(k, k.matches('^((requests[.]|limits[.])?(cpu|memory|ephemeral-storage)|requests[.]storage|(requests[.])?hugepages-[0-9A-Za-z]+|services([.]nodeports|[.]loadbalancers)?|pods|secrets|configmaps|persistentvolumeclaims|replicationcontrollers|resourcequotas|[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$'))
+                  used:
+                    additionalProperties:
+                      anyOf:
+                      - type: integer
+                      - type: string
+                      maxLength: 32
+                      minimum: 0.0
+                      pattern: ^(\+?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]{1,2})?)$
+                      x-kubernetes-int-or-string: true
+                    description: What all namespaces use together. It may be a few
+                      seconds old.
+                    maxProperties: 128
+                    type: object
+                    x-kubernetes-validations:
+                    - message: keys must be those of a ResourceQuota, such as pods,
+                        requests.cpu or count/jobs.batch
+                      rule: self.all(k, k.matches('^((requests[.]|limits[.])?(cpu|memory|ephemeral-storage)|requests[.]storage|(requests[.])?hugepages-[0-9A-Za-z]+|services([.]nodeports|[.]loadbalancers)?|pods|secrets|configmaps|persistentvolumeclaims|replicationcontrollers|resourcequotas|[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$'))
+                type: object
             type: object
         type: object
         x-kubernetes-validations:

@@ -14,7 +14,12 @@ public record NetworkIsolation(
         Mode mode,
 
         @Field(value = "Further ways in, as NetworkPolicy ingress rules.", max = 32)
-        List<Rule> allow) {
+        List<Rule> allow,
+
+        @Field(
+                value = "Keeps the Tenant from being Ready without evidence that NetworkPolicy is enforced.",
+                byDefault = "false")
+        boolean required) {
 
     public enum Mode {
         Tenant,

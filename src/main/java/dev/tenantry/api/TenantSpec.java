@@ -72,6 +72,9 @@ public record TenantSpec(
         @Field(value = "Secrets to copy into each namespace and keep in step.", max = 32, identifiedBy = "name")
         List<TenantSecret> secrets,
 
+        @Field("The budget of all namespaces together.") @Nullable
+        Quota quota,
+
         @Field("The quota of each namespace.") @Nullable Quota namespaceQuota,
 
         @Field("The LimitRange of each namespace.") @Nullable

@@ -12,11 +12,25 @@ public record TenantStatus(
 
         @Field("How many namespaces it has.") int namespaceCount,
 
-        @Field(value = "Ready, and Stalled while only a change can help.", max = 8, identifiedBy = "type")
+        @Field("The budget and its use, if there is one.") @Nullable
+        QuotaStatus quota,
+
+        @Field("Whether the tenant's NetworkPolicies are in place, and there is evidence that they are enforced.")
+        boolean networkPolicyActive,
+
+        @Field("What is known about the cluster's enforcement of NetworkPolicy.") @Nullable
+        EnforcementReason networkPolicyEnforcementReason,
+
+        @Field(
+                value = "Ready, NetworkPolicyEnforced, WithinQuota, and Stalled while only a change can help.",
+                max = 8,
+                identifiedBy = "type")
         List<Condition> conditions)
         implements Reported {
 
     public static final int MAX_LISTED = 10_000;
+    public static final String NETWORK_POLICY_ENFORCED = "NetworkPolicyEnforced";
+    public static final String WITHIN_QUOTA = "WithinQuota";
 
     public enum Phase {
         Provisioning,

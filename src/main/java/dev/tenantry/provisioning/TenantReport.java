@@ -1,6 +1,7 @@
 package dev.tenantry.provisioning;
 
 import dev.tenantry.api.Condition;
+import dev.tenantry.api.EnforcementReason;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Reported;
 import dev.tenantry.api.Tenant;
@@ -65,6 +66,9 @@ record TenantReport(Tenant tenant, List<Entry> entries, List<Outcome> others) {
                 phase(),
                 names.subList(0, Math.min(names.size(), TenantStatus.MAX_LISTED)),
                 names.size(),
+                null,
+                false,
+                EnforcementReason.Unknown,
                 Conditions.of(tenant, now).readiness(outcome()));
     }
 
