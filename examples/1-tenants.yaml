@@ -41,5 +41,7 @@ spec:
   namespaces:
     - {name: wind-main}
   selfService: {}
+  quota:
+    hard: {pods: "20", services.nodeports: "4"}
   networkIsolation:
     mode: Namespace

@@ -24,6 +24,10 @@ operator:
   # Deny or Warn: what a TenantPolicy draws whose tenant, environment, option or provider is missing. Warn for a restore.
   danglingReferences: Deny
 
+network:
+  # What enforces NetworkPolicy, in your words, if the operator cannot see it. It turns Unknown into Attested.
+  attestation: ""
+
 replication:
   # NAMESPACE/NAME of whom a GlobalTenantResource acts as if it names nobody. Default: the chart's replicator.
   globalServiceAccount: ""

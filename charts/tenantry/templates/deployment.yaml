@@ -38,6 +38,9 @@ spec:
             - {{ printf "--cordon-exempt=%s" . | quote }}
             {{- end }}
             {{- end }}
+            {{- with .Values.network.attestation }}
+            - {{ printf "--network-attestation=%s" . | quote }}
+            {{- end }}
             {{- with .Values.replication }}
             {{- with .globalServiceAccount }}
             - --global-replication-account={{ . }}

@@ -68,6 +68,15 @@ rules:
   - apiGroups: [""]
     resources: [resourcequotas, limitranges, serviceaccounts]
     verbs: [list, watch, create, patch, update, delete]
+  # A slice gets back the charges that the recount after a move dropped.
+  - apiGroups: [""]
+    resources: [resourcequotas, resourcequotas/status]
+    verbs: [get, patch]
+  # Evidence that NetworkPolicy is enforced.
+  - {apiGroups: [apps], resources: [daemonsets, deployments], verbs: [list, watch]}
+  - {apiGroups: [""], resources: [nodes], verbs: [list, watch]}
+  - {apiGroups: [""], resources: [configmaps], verbs: [get, list, watch]}
+  - {apiGroups: [cilium.io], resources: [ciliumnodeconfigs], verbs: [list, watch]}
   # Registries' credentials, pull Secrets, and the webhook's certificate.
   - apiGroups: [""]
     resources: [secrets]

@@ -838,6 +838,10 @@ spec:
                       that NetworkPolicy is enforced.
                     type: boolean
                 type: object
+                x-kubernetes-validations:
+                - fieldPath: .required
+                  message: needs a mode other than None
+                  rule: '!has(self.required) || !self.required || self.mode != ''None'''
               nodeSelector:
                 additionalProperties:
                   maxLength: 63
@@ -1090,8 +1094,8 @@ spec:
             description: What the operator last saw.
             properties:
               conditions:
-                description: Ready, NetworkPolicyEnforced, WithinQuota, and Stalled
-                  while only a change can help.
+                description: Ready, NetworkPolicyEnforced, WithinQuota, ForeignOwner,
+                  and Stalled while only a change can help.
                 items:
                   properties:
                     lastTransitionTime:

@@ -3,7 +3,6 @@ package dev.tenantry.bench;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantPolicy;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -79,18 +78,13 @@ record AdmissionBench(BareClient client, Table table) {
         client.awaitQuiet();
     }
 
-    /** The first half of the requests only warms up. */
     private List<Duration> interleaved(List<String> namespaces) {
-        var times =
-                namespaces.stream().map(namespace -> new ArrayList<Duration>()).toList();
-        for (int i = 0; i < 2 * SAMPLES * namespaces.size(); i++) {
-            int turn = (i + i / namespaces.size()) % namespaces.size();
-            String path = "api/v1/namespaces/" + namespaces.get(turn) + "/pods?dryRun=All";
-            times.get(turn).add(BareClient.time(() -> client.create(USER, path, POD)));
-        }
-        return times.stream()
-                .map(all -> all.stream().skip(SAMPLES).sorted().toList().get(SAMPLES / 2))
-                .toList();
+        return Interleaved.medians(
+                SAMPLES,
+                namespaces.stream()
+                        .<Runnable>map(namespace ->
+                                () -> client.create(USER, "api/v1/namespaces/" + namespace + "/pods?dryRun=All", POD))
+                        .toList());
     }
 
     private long webhookCalls() {

@@ -2,12 +2,15 @@ package dev.tenantry.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.kube.Clients;
 import dev.tenantry.sandbox.ControlPlane;
 import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.http.HttpResponse;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -39,6 +42,24 @@ final class BareClient implements AutoCloseable {
     /** A null user is the admin. */
     void create(String user, String path, String json) {
         send(user, "POST", path, "application/json", json);
+    }
+
+    /** Returns the new object's name, or nothing if it was refused. */
+    Optional<String> tryToCreate(String user, String path, String json) {
+        HttpResponse<byte[]> response = exchange(user, "POST", path, "application/json", json);
+        return Optional.of(response)
+                .filter(HttpResponse::isSuccessful)
+                .map(made -> Json.read(new String(made.body(), UTF_8), JsonNode.class)
+                        .at("/metadata/name")
+                        .asText());
+    }
+
+    void delete(String path) {
+        send(null, "DELETE", path, "application/json", "{}");
+    }
+
+    JsonNode read(String path) {
+        return Json.read(client.raw("/" + path), JsonNode.class);
     }
 
     void apply(String user, String path, String json) {
@@ -107,6 +128,13 @@ final class BareClient implements AutoCloseable {
     }
 
     private void send(String user, String method, String path, String contentType, String json) {
+        var response = exchange(user, method, path, contentType, json);
+        if (!response.isSuccessful()) {
+            throw new IllegalStateException(method + " " + path + ": " + new String(response.body(), UTF_8));
+        }
+    }
+
+    private HttpResponse<byte[]> exchange(String user, String method, String path, String contentType, String json) {
         var request = client.getHttpClient()
                 .newHttpRequestBuilder()
                 .uri(client.getMasterUrl() + path)
@@ -118,10 +146,6 @@ final class BareClient implements AutoCloseable {
             request.header(
                     "Impersonate-Extra-tenantry.dev%2Freplication", "p-bench"); // Or admission refuses the marks.
         }
-        var response =
-                client.getHttpClient().sendAsync(request.build(), byte[].class).join();
-        if (!response.isSuccessful()) {
-            throw new IllegalStateException(method + " " + path + ": " + new String(response.body(), UTF_8));
-        }
+        return client.getHttpClient().sendAsync(request.build(), byte[].class).join();
     }
 }

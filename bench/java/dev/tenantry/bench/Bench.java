@@ -23,7 +23,8 @@ public final class Bench implements Callable<Integer> {
         admission,
         replication,
         guardrails,
-        registry
+        registry,
+        quota
     }
 
     @Parameters(paramLabel = "SCENARIO", description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
@@ -49,6 +50,7 @@ public final class Bench implements Callable<Integer> {
             try (var sandbox = Sandbox.start(SandboxOptions.in(dir));
                     var client = new BareClient(sandbox.controlPlane())) {
                 switch (name) {
+                    case quota -> new QuotaBench(client, table).run();
                     case registry -> new RegistryBench(sandbox, client, table).run();
                     case guardrails -> new GuardrailsBench(client, table).run();
                     case replication -> new ReplicationBench(sandbox, client, table).run();

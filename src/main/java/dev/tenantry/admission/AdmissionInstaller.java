@@ -109,7 +109,7 @@ public final class AdmissionInstaller {
         listeners.add(listener);
     }
 
-    public Optional<Webhook.Handler> handler(String path) {
+    public Optional<Webhook.Deferred> handler(String path) {
         return webhooks().stream()
                 .filter(webhook -> webhook.path().equals(path))
                 .map(Webhook::handler)

@@ -4,6 +4,7 @@ import static java.net.HttpURLConnection.HTTP_BAD_REQUEST;
 import static java.net.HttpURLConnection.HTTP_ENTITY_TOO_LARGE;
 import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
 import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -12,6 +13,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.kube.Clients;
+import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerOptions;
@@ -19,6 +21,7 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.net.PemKeyCertOptions;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,9 +33,9 @@ public final class WebhookServer {
     private static final int MAX_BODY = 7 << 20;
 
     private final Vertx vertx;
-    private final Function<String, Optional<Webhook.Handler>> handlers;
+    private final Function<String, Optional<Webhook.Deferred>> handlers;
 
-    public WebhookServer(Vertx vertx, Function<String, Optional<Webhook.Handler>> handlers) {
+    public WebhookServer(Vertx vertx, Function<String, Optional<Webhook.Deferred>> handlers) {
         this.vertx = vertx;
         this.handlers = handlers;
     }
@@ -51,7 +54,7 @@ public final class WebhookServer {
     }
 
     private void receive(HttpServerRequest request) {
-        Optional<Webhook.Handler> handler = handlers.apply(request.path());
+        Optional<Webhook.Deferred> handler = handlers.apply(request.path());
         if (handler.isEmpty()) {
             fail(request, HTTP_NOT_FOUND, "no such webhook");
             return;
@@ -71,8 +74,9 @@ public final class WebhookServer {
         });
     }
 
-    private void answer(HttpServerRequest request, Webhook.Handler handler, Buffer body) {
+    private void answer(HttpServerRequest request, Webhook.Deferred handler, Buffer body) {
         vertx.executeBlocking(() -> judge(handler, body), false)
+                .compose(answer -> Future.fromCompletionStage(answer, vertx.getOrCreateContext()))
                 .onSuccess(json -> request.response()
                         .putHeader("Content-Type", "application/json")
                         .end(json))
@@ -93,9 +97,12 @@ public final class WebhookServer {
             @JsonProperty(required = true) @JsonSetter(nulls = Nulls.FAIL)
             Review request) {}
 
-    private static String judge(Webhook.Handler handler, Buffer body) throws IOException {
+    private static CompletableFuture<String> judge(Webhook.Deferred handler, Buffer body) throws IOException {
         Review review = Json.MAPPER.readValue(body.getBytes(), Envelope.class).request();
-        Verdict verdict = handler.judge(review);
+        return handler.answer(review).thenApply(verdict -> respond(review, verdict));
+    }
+
+    private static String respond(Review review, Verdict verdict) {
 
         ObjectNode envelope = Json.MAPPER
                 .createObjectNode()
@@ -108,7 +115,8 @@ public final class WebhookServer {
             response.set("status", Json.MAPPER.valueToTree(verdict.refusal()));
         }
         if (!verdict.changes().isEmpty()) {
-            response.put("patchType", "JSONPatch").put("patch", Json.MAPPER.writeValueAsBytes(verdict.changes()));
+            response.put("patchType", "JSONPatch")
+                    .put("patch", Json.write(verdict.changes()).getBytes(UTF_8));
         }
         return envelope.toString();
     }

@@ -5,6 +5,10 @@ import io.fabric8.kubernetes.api.model.IntOrString;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
+@ValidationRule(
+        value = "!has(self.required) || !self.required || self.mode != 'None'",
+        fieldPath = ".required",
+        message = "needs a mode other than None")
 public record NetworkIsolation(
         @Field(
                 value = "Who may connect: the same Tenant, the same Environment of it, the same Namespace,"

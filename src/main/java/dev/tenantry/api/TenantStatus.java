@@ -22,7 +22,8 @@ public record TenantStatus(
         EnforcementReason networkPolicyEnforcementReason,
 
         @Field(
-                value = "Ready, NetworkPolicyEnforced, WithinQuota, and Stalled while only a change can help.",
+                value =
+                        "Ready, NetworkPolicyEnforced, WithinQuota, ForeignOwner, and Stalled while only a change can help.",
                 max = 8,
                 identifiedBy = "type")
         List<Condition> conditions)
@@ -30,6 +31,7 @@ public record TenantStatus(
 
     public static final int MAX_LISTED = 10_000;
     public static final String NETWORK_POLICY_ENFORCED = "NetworkPolicyEnforced";
+    public static final String FOREIGN_OWNER = "ForeignOwner";
     public static final String WITHIN_QUOTA = "WithinQuota";
 
     public enum Phase {

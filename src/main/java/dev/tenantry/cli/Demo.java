@@ -23,6 +23,7 @@ record Demo(Sandbox sandbox, Narrator show) {
         selfService();
         isolation();
         choices();
+        quota();
         replication();
         registry(examples);
         guardrails();
@@ -46,6 +47,9 @@ record Demo(Sandbox sandbox, Narrator show) {
         show.refused(
                 "--as=bob label namespace wind-main tenantry.dev/tenant=solar --overwrite", "only a platform admin");
         show.refused("--as=bob label namespace wind-main pod-security.kubernetes.io/enforce-", "only a platform admin");
+        show.allowed(
+                "get tenant wind -o=jsonpath={.status.conditions[?(@.type==\"NetworkPolicyEnforced\")].message}",
+                "no known network plugin");
         show.refused("--as=bob -n wind-main delete networkpolicy tenantry-isolation", "what Tenantry manages");
         show.refused("--as=bob -n wind-main" + POD + " --privileged", "violates PodSecurity");
     }
@@ -57,6 +61,13 @@ record Demo(Sandbox sandbox, Narrator show) {
         show.allowed(
                 "--as=alice -n solar-prod create ingress shop --class=mine --rule=shop.solar.example.com/=shop:80",
                 "recommends ingress-class");
+    }
+
+    private void quota() {
+        show.heading("wind's namespaces share one budget, and any of them may use all that is left");
+        String service = " create service nodeport %s --tcp=80,81,82";
+        show.allowed("--as=bob -n wind-lab" + service.formatted("web"), "created");
+        show.refused("--as=bob -n wind-main" + service.formatted("more"), "the budget of tenant \"wind\"");
     }
 
     private void replication() {

@@ -116,6 +116,15 @@ public final class Cache<T extends HasMetadata> {
         return written;
     }
 
+    public boolean hasSeen(long version) {
+        String seen = informer.lastSyncResourceVersion();
+        return seen != null && version <= Long.parseLong(seen);
+    }
+
+    public static long versionOf(HasMetadata object) {
+        return Long.parseLong(object.getMetadata().getResourceVersion());
+    }
+
     /** Returns once the first list is in. It does no harm to call it again. */
     public void start() {
         informer.start().toCompletableFuture().join();
@@ -147,8 +156,7 @@ public final class Cache<T extends HasMetadata> {
     }
 
     private boolean isUnseen(T written) {
-        String seen = informer.lastSyncResourceVersion();
-        return seen == null || Long.parseLong(written.getMetadata().getResourceVersion()) > Long.parseLong(seen);
+        return !hasSeen(versionOf(written));
     }
 
     private static String key(HasMetadata object) {

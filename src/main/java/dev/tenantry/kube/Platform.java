@@ -2,6 +2,7 @@ package dev.tenantry.kube;
 
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.client.KubernetesClient;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.util.function.Function;
 
@@ -13,6 +14,7 @@ public record Platform(
         Caches caches,
         Installation installation,
         StatusWriter statuses,
+        MeterRegistry meters,
         Clock clock) {
 
     /** An applier over a cache of the operator's own objects of the kind. */

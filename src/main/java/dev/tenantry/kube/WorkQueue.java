@@ -2,6 +2,7 @@ package dev.tenantry.kube;
 
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -39,7 +40,7 @@ public final class WorkQueue implements AutoCloseable {
     private final Backlog backlog = new Backlog();
     private final Set<String> running = new HashSet<>();
     private final Set<String> changedWhileRunning = new HashSet<>();
-    private final Set<String> delayed = ConcurrentHashMap.newKeySet();
+    private final Map<String, Long> delayed = new HashMap<>();
     private final Map<String, Integer> failures = new ConcurrentHashMap<>();
 
     public WorkQueue(String name, int workers, Function<String, Lane> laneOf, Function<String, Outcome> work) {
@@ -75,13 +76,17 @@ public final class WorkQueue implements AutoCloseable {
         addAfter(name, delay);
     }
 
-    /** A key has one timer at a time, so that a burst of calls leads to one run. */
-    public void addAfter(String key, Duration delay) {
-        if (delayed.add(key)) {
+    /** Only a key's earliest timer counts, so that a burst of calls leads to one run. */
+    public synchronized void addAfter(String key, Duration delay) {
+        long due = System.nanoTime() + delay.toNanos();
+        Long earlier = delayed.get(key);
+        if (earlier == null || due - earlier < 0) {
+            delayed.put(key, due);
             CompletableFuture.delayedExecutor(delay.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
                     .execute(() -> {
-                        delayed.remove(key);
-                        add(key);
+                        if (expire(key, due)) {
+                            add(key);
+                        }
                     });
         }
     }
@@ -96,6 +101,10 @@ public final class WorkQueue implements AutoCloseable {
     @Override
     public void close() {
         threads.shutdownNow();
+    }
+
+    private synchronized boolean expire(String key, long due) {
+        return delayed.remove(key, due);
     }
 
     private void workUntilInterrupted() {

@@ -22,6 +22,7 @@ final class Controllers implements AutoCloseable {
 
     private final Operator sdk;
     private final List<WorkQueue> queues = new ArrayList<>();
+    private final List<WorkQueue> everywhere = new ArrayList<>();
 
     Controllers(KubernetesClient client, Settings settings) {
         var election = LeaderElectionConfigurationBuilder.aLeaderElectionConfiguration(LEASE)
@@ -56,13 +57,19 @@ final class Controllers implements AutoCloseable {
         queues.add(queue);
     }
 
+    void addOnEveryReplica(WorkQueue queue) {
+        everywhere.add(queue);
+    }
+
     void start() {
+        everywhere.forEach(WorkQueue::start);
         sdk.start();
     }
 
     @Override
     public void close() {
         queues.forEach(WorkQueue::close);
+        everywhere.forEach(WorkQueue::close);
         sdk.stop();
     }
 

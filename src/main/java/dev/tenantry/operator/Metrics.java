@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tenantry.api.GlobalTenantResource;
 import dev.tenantry.api.Guardrails;
 import dev.tenantry.api.OptionType;
+import dev.tenantry.api.QuotaStatus;
 import dev.tenantry.api.Registry;
 import dev.tenantry.api.RegistryBinding;
 import dev.tenantry.api.RegistryTarget;
@@ -12,25 +13,34 @@ import dev.tenantry.api.Reported;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.api.TenantResource;
+import dev.tenantry.api.TenantStatus;
 import dev.tenantry.api.TenantryResource;
 import dev.tenantry.kube.Cache;
 import dev.tenantry.kube.Caches;
+import io.fabric8.kubernetes.api.model.Quantity;
 import io.micrometer.core.instrument.MultiGauge;
 import io.micrometer.core.instrument.Tags;
-import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Prometheus metrics. Those about objects are read from the caches at each scrape, so none outlives its object. */
 final class Metrics {
-    private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
-    private final MultiGauge conditions = MultiGauge.builder("tenantry.condition")
-            .description("1 if the object's condition is True, else 0")
-            .register(registry);
+    private final PrometheusMeterRegistry registry;
+    private final MultiGauge conditions;
+    private final MultiGauge budgets;
+    private final MultiGauge used;
+    private final Cache<Tenant> tenants;
     private final List<Cache<? extends TenantryResource<?, ? extends Reported>>> kinds;
 
-    Metrics(Caches caches) {
+    Metrics(PrometheusMeterRegistry registry, Caches caches) {
+        this.registry = registry;
+        conditions = gauge("tenantry.condition", "1 if the object's condition is True, else 0");
+        budgets = gauge("tenantry.quota.hard", "A tenant's budget");
+        used = gauge("tenantry.quota.used", "What a tenant uses of its budget");
+        tenants = caches.all(Tenant.class);
         kinds = List.of(
                 caches.all(Tenant.class),
                 caches.all(TenantPolicy.class),
@@ -50,7 +60,23 @@ final class Metrics {
                         .flatMap(Metrics::rows)
                         .toList(),
                 true);
+        budgets.register(quotaRows(QuotaStatus::hard), true);
+        used.register(quotaRows(QuotaStatus::used), true);
         return registry.scrape();
+    }
+
+    private MultiGauge gauge(String name, String description) {
+        return MultiGauge.builder(name).description(description).register(registry);
+    }
+
+    private List<MultiGauge.Row<Number>> quotaRows(Function<QuotaStatus, Map<String, Quantity>> part) {
+        return tenants.list().stream()
+                .flatMap(tenant ->
+                        tenant.reported().map(TenantStatus::quota).map(part).orElse(Map.of()).entrySet().stream()
+                                .map(entry -> MultiGauge.Row.of(
+                                        Tags.of("tenant", tenant.name(), "resource", entry.getKey()),
+                                        entry.getValue().getNumericalAmount())))
+                .toList();
     }
 
     private static Stream<MultiGauge.Row<?>> rows(TenantryResource<?, ? extends Reported> object) {

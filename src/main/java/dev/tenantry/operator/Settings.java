@@ -60,6 +60,12 @@ public final class Settings {
     boolean tenantsReadTheirOwn = true;
 
     @Option(
+            names = "--network-attestation",
+            paramLabel = "TEXT",
+            description = "What enforces NetworkPolicy, if the operator cannot see it.")
+    String networkAttestation = "";
+
+    @Option(
             names = "--dangling-references",
             description = "Deny or Warn: what a TenantPolicy draws that refers to something missing.")
     Dangling danglingReferences = Dangling.Deny;

@@ -25,6 +25,8 @@ import dev.tenantry.tenant.KeptBack;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.ConfigBuilder;
 import io.fabric8.kubernetes.client.KubernetesClient;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
 import io.vertx.core.file.FileSystemOptions;
@@ -44,6 +46,7 @@ public final class TenantryOperator implements AutoCloseable {
     private final Vertx vertx = Vertx.vertx(new VertxOptions()
             .setEventLoopPoolSize(1)
             .setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false)));
+    private final PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final Platform platform;
     private final KubernetesClient impersonating;
     private final Controllers controllers;
@@ -61,6 +64,8 @@ public final class TenantryOperator implements AutoCloseable {
                 : Config.fromKubeconfig(settings.kubeconfig.toFile());
         // The queues do the patient retrying; a worker or a webhook call should not be held for long.
         config.setRequestRetryBackoffLimit(2);
+        // As long as the API server's own: on a busy one, compiling a policy can outlast the default.
+        config.setRequestTimeout(60_000);
         KubernetesClient client = Clients.lean(config);
         Clock clock = Clock.systemUTC();
         platform = new Platform(
@@ -70,6 +75,7 @@ public final class TenantryOperator implements AutoCloseable {
                 new Caches(client),
                 new Installation(settings.namespace, settings.serviceAccount, List.copyOf(settings.cordonExempt)),
                 new StatusWriter(new Events(client, clock)),
+                meters,
                 clock);
         impersonating = settings.impersonationUrl == null ? client : Clients.lean(elsewhere(config));
         controllers = new Controllers(client, settings);
@@ -94,7 +100,7 @@ public final class TenantryOperator implements AutoCloseable {
                                 () -> readiness.get(),
                                 "/guardz",
                                 () -> guards.get()),
-                        new Metrics(platform.caches())::scrape)
+                        new Metrics(meters, platform.caches())::scrape)
                 .listen(vertx, settings.bindAddress, settings.healthPort);
 
         var address = new WebhookAddress(settings.namespace, settings.webhookUrl);
@@ -141,10 +147,12 @@ public final class TenantryOperator implements AutoCloseable {
                 new Provisioning.Options(
                         settings.workers,
                         settings.tenantsReadTheirOwn,
+                        settings.networkAttestation,
                         KeptBack.byPatterns(settings.keptBackNames)
                                 .or(KeptBack.when(guardrails::refersTo, "Guardrails refers to it"))));
         controllers.add(provisioning.reconciler());
         provisioning.queues().forEach(controllers::add);
+        controllers.addOnEveryReplica(provisioning.borrowing());
         policies.reconcilers().forEach(controllers::add);
         policies.queues().forEach(controllers::add);
         replications.reconcilers().forEach(controllers::add);

@@ -4,6 +4,7 @@ import dev.tenantry.admission.Metadata;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.kube.Installation;
 import dev.tenantry.network.IsolationPlanner;
+import dev.tenantry.quota.Budgets;
 import dev.tenantry.quota.QuotaPlanner;
 import dev.tenantry.tenant.AccessPlanner;
 import dev.tenantry.tenant.MetadataPlanner;
@@ -13,11 +14,12 @@ import io.fabric8.kubernetes.api.model.ServiceAccount;
 import io.fabric8.kubernetes.api.model.networking.v1.NetworkPolicy;
 import io.fabric8.kubernetes.api.model.rbac.RoleBinding;
 import java.util.List;
+import java.util.Optional;
 
-/** All that one namespace should have. */
+/** All that one namespace should have. Its quota is left open where that is a slice of the tenant's budget. */
 record NamespacePlan(
         Metadata metadata,
-        List<ResourceQuota> quotas,
+        Optional<List<ResourceQuota>> quotas,
         List<LimitRange> limitRanges,
         List<NetworkPolicy> networkPolicies,
         List<ServiceAccount> serviceAccounts,
@@ -25,12 +27,12 @@ record NamespacePlan(
 
     /** The plan of a namespace that belongs to no tenant. */
     static final NamespacePlan NOTHING =
-            new NamespacePlan(Metadata.empty(), List.of(), List.of(), List.of(), List.of(), List.of());
+            new NamespacePlan(Metadata.empty(), Optional.of(List.of()), List.of(), List.of(), List.of(), List.of());
 
-    static NamespacePlan of(TenantNamespace namespace, Metadata options, Installation installation) {
+    static NamespacePlan of(TenantNamespace namespace, Metadata rules, Installation installation) {
         return new NamespacePlan(
-                MetadataPlanner.plan(namespace).and(options),
-                QuotaPlanner.quotas(namespace),
+                MetadataPlanner.plan(namespace).and(rules),
+                Budgets.hasBudget(namespace.tenant()) ? Optional.empty() : Optional.of(QuotaPlanner.quotas(namespace)),
                 QuotaPlanner.limitRanges(namespace),
                 IsolationPlanner.policies(namespace),
                 AccessPlanner.serviceAccounts(namespace),

@@ -16,6 +16,7 @@ import dev.tenantry.kube.Outcome;
 import dev.tenantry.kube.Platform;
 import dev.tenantry.kube.WorkQueue;
 import dev.tenantry.policy.Policies;
+import dev.tenantry.quota.Budgets;
 import dev.tenantry.tenant.Tenants;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
@@ -36,6 +37,7 @@ final class NamespaceReconciler {
     private final Tenants tenants;
     private final Cache<Namespace> namespaces;
     private final Policies policies;
+    private final Budgets budgets;
     private final NamespaceWriter writer;
     private final Outcomes outcomes;
     private final Consumer<String> wakeTenant;
@@ -44,6 +46,7 @@ final class NamespaceReconciler {
             Platform platform,
             Tenants tenants,
             Policies policies,
+            Budgets budgets,
             NamespaceWriter writer,
             Outcomes outcomes,
             Consumer<String> wakeTenant) {
@@ -52,6 +55,7 @@ final class NamespaceReconciler {
         this.installation = platform.installation();
         this.tenants = tenants;
         this.policies = policies;
+        this.budgets = budgets;
         this.writer = writer;
         this.outcomes = outcomes;
         this.wakeTenant = wakeTenant;
@@ -112,7 +116,8 @@ final class NamespaceReconciler {
     private Outcome provide(Tenant tenant, String name, Optional<Namespace> live) {
         ObjectMeta metadata = live.map(Namespace::getMetadata).orElseGet(ObjectMeta::new);
         var place = TenantNamespace.of(tenant, name, metadata.getLabels());
-        NamespacePlan plan = NamespacePlan.of(place, policies.plan(place, metadata.getAnnotations()), installation);
+        NamespacePlan plan = NamespacePlan.of(
+                place, policies.plan(place, metadata.getAnnotations()).and(budgets.marks(tenant)), installation);
         Namespace namespace = live.orElseGet(() -> writer.create(name, plan));
 
         if (namespace.isMarkedForDeletion()) {
@@ -130,7 +135,7 @@ final class NamespaceReconciler {
                     "its environment \"" + place.environment()
                             + "\" is not in spec.environments; add it, or change the label " + Keys.ENVIRONMENT);
         }
-        return writer.provision(namespace, plan);
+        return writer.provision(namespace, plan, budgets.isSliced(tenant, name));
     }
 
     private Outcome windUp(Tenant tenant, Optional<Namespace> live) {

@@ -6,12 +6,14 @@ import static java.util.stream.Collectors.toMap;
 import dev.tenantry.admission.Metadata;
 import dev.tenantry.admission.Rules;
 import dev.tenantry.api.Keys;
+import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.kube.Applier;
 import dev.tenantry.kube.Cache;
 import dev.tenantry.kube.Outcome;
 import dev.tenantry.kube.Owned;
 import dev.tenantry.kube.Patches;
 import dev.tenantry.kube.Platform;
+import dev.tenantry.network.IsolationPlanner;
 import dev.tenantry.quota.QuotaPlanner;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.LimitRange;
@@ -64,7 +66,7 @@ final class NamespaceWriter {
         Stream.of(limitRanges, networkPolicies, bindings)
                 .forEach(kind -> kind.cache().onChange(touched::accept));
         quotas.cache().onTransition((before, after) -> {
-            if (before == null || after == null || !onlyUseChanged(before, after)) {
+            if (before == null || after == null || !QuotaPlanner.onlyUseChanged(before, after)) {
                 touched.accept(requireNonNullElse(after, before));
             }
         });
@@ -74,6 +76,11 @@ final class NamespaceWriter {
                 touched.accept(account);
             }
         });
+    }
+
+    boolean isIsolated(TenantNamespace namespace) {
+        List<NetworkPolicy> planned = IsolationPlanner.policies(namespace);
+        return !planned.isEmpty() && planned.stream().allMatch(networkPolicies::isCurrent);
     }
 
     Namespace create(String name, NamespacePlan plan) {
@@ -86,7 +93,8 @@ final class NamespaceWriter {
         return namespaces.remember(client.resource(namespace).create());
     }
 
-    Outcome provision(Namespace namespace, NamespacePlan plan) {
+    /** {@code sliced} tells whether the namespace has its slice, if the tenant has a budget. */
+    Outcome provision(Namespace namespace, NamespacePlan plan, boolean sliced) {
         String name = namespace.getMetadata().getName();
         revoke(name, plan.bindings());
 
@@ -98,9 +106,12 @@ final class NamespaceWriter {
                     }
                 },
                 () -> restrict(name, plan));
-        if (!plan.quotas().stream()
-                .allMatch(quota ->
-                        quotas.live(quota).filter(QuotaPlanner::isEnforced).isPresent())) {
+        if (!plan.quotas()
+                .map(fixed -> fixed.stream()
+                        .allMatch(quota -> quotas.live(quota)
+                                .filter(QuotaPlanner::isEnforced)
+                                .isPresent()))
+                .orElse(sliced)) {
             return AWAITING_QUOTA;
         }
         Outcome guarded = guards.get();
@@ -167,7 +178,7 @@ final class NamespaceWriter {
 
     private void restrict(String namespace, NamespacePlan plan) {
         attemptAll(
-                () -> quotas.applyExactly(namespace, plan.quotas()),
+                () -> plan.quotas().ifPresent(fixed -> quotas.applyExactly(namespace, fixed)),
                 () -> networkPolicies.applyExactly(namespace, plan.networkPolicies()),
                 () -> limitRanges.applyExactly(namespace, plan.limitRanges()));
     }
@@ -202,11 +213,5 @@ final class NamespaceWriter {
     private Namespace mark(Namespace namespace, Metadata wanted) {
         List<Patches.Op> patch = NamespaceMarks.patch(namespace, wanted);
         return patch.isEmpty() ? namespace : namespaces.remember(Patches.json(client, namespace, patch));
-    }
-
-    private static boolean onlyUseChanged(ResourceQuota before, ResourceQuota after) {
-        return before.getSpec().equals(after.getSpec())
-                && before.getMetadata().getLabels().equals(after.getMetadata().getLabels())
-                && QuotaPlanner.isEnforced(before) == QuotaPlanner.isEnforced(after);
     }
 }

@@ -7,12 +7,17 @@ import dev.tenantry.admission.AdmissionSource;
 import dev.tenantry.admission.Cel;
 import dev.tenantry.admission.Webhook;
 import dev.tenantry.api.Keys;
+import dev.tenantry.api.NetworkIsolation;
 import dev.tenantry.api.Tenant;
+import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.kube.Cache;
 import dev.tenantry.kube.Platform;
 import dev.tenantry.kube.Trigger;
 import dev.tenantry.kube.WorkQueue;
+import dev.tenantry.network.Enforcement;
+import dev.tenantry.network.Evidence;
 import dev.tenantry.policy.Policies;
+import dev.tenantry.quota.Budgets;
 import dev.tenantry.replication.Replications;
 import dev.tenantry.tenant.KeptBack;
 import dev.tenantry.tenant.NamespaceLedger;
@@ -22,6 +27,7 @@ import dev.tenantry.tenant.TenantAdmission;
 import dev.tenantry.tenant.TenantReaders;
 import dev.tenantry.tenant.Tenants;
 import io.fabric8.kubernetes.api.model.Namespace;
+import io.fabric8.kubernetes.api.model.networking.v1.NetworkPolicy;
 import io.fabric8.kubernetes.api.model.rbac.ClusterRole;
 import io.javaoperatorsdk.operator.api.reconciler.Reconciler;
 import java.util.List;
@@ -38,9 +44,12 @@ public final class Provisioning {
     private final Trigger<Tenant> trigger = new Trigger<>();
     private final WorkQueue queue;
     private final SelfServiceBindings selfService;
+    private final NamespaceWriter writer;
+    private final Budgets budgets;
+    private final Enforcement enforcement;
     private final TenantReconciler reconciler;
 
-    public record Options(int workers, boolean tenantsReadTheirOwn, KeptBack keptBack) {}
+    public record Options(int workers, boolean tenantsReadTheirOwn, String networkAttestation, KeptBack keptBack) {}
 
     public Provisioning(
             Platform platform,
@@ -53,8 +62,13 @@ public final class Provisioning {
         namespaces = platform.caches().all(Namespace.class);
         Cache<ClusterRole> roles = platform.caches().all(ClusterRole.class);
 
-        var writer = new NamespaceWriter(platform, admission::state);
-        var worker = new NamespaceReconciler(platform, tenants, policies, writer, outcomes, trigger::wake);
+        writer = new NamespaceWriter(platform, admission::state);
+        budgets = new Budgets(platform, cel, admission, options.workers(), trigger::wake);
+        enforcement = new Enforcement(
+                platform,
+                options.networkAttestation(),
+                () -> tenants.cache().list().forEach(trigger::wake));
+        var worker = new NamespaceReconciler(platform, tenants, policies, budgets, writer, outcomes, trigger::wake);
         queue = new WorkQueue("namespaces", options.workers(), worker::laneOf, worker::reconcile);
 
         var ledger = new NamespaceLedger(platform, tenants);
@@ -64,6 +78,7 @@ public final class Provisioning {
                 platform,
                 trigger,
                 this::entries,
+                this::observe,
                 new TenantAccess(
                         readers,
                         selfService,
@@ -86,10 +101,14 @@ public final class Provisioning {
                         new TenantCheck(tenants, namespaces, roles)))));
 
         writer.onDrift(queue::add);
+        platform.caches()
+                .owned(NetworkPolicy.class)
+                .onChange(policy -> Keys.tenantOf(policy).ifPresent(trigger::wake));
         policies.onChange(tenant -> tenant.map(tenants::namespacesOf)
                 .orElseGet(namespaces::list)
                 .forEach(namespace -> queue.add(namespace.getMetadata().getName())));
         namespaces.onChange(this::namespaceChanged);
+        budgets.onMarksChange(queue::add);
         tenants.cache().onTransition(this::tenantChanged);
         roles.onTransition((before, after) -> {
             if (before == null || after == null) {
@@ -108,7 +127,24 @@ public final class Provisioning {
     }
 
     public List<WorkQueue> queues() {
-        return List.of(queue, selfService.queue());
+        return List.of(queue, selfService.queue(), budgets.balancing(), enforcement.queue());
+    }
+
+    /** Serves the webhook, so it runs on every replica. */
+    public WorkQueue borrowing() {
+        return budgets.borrowing();
+    }
+
+    private Observations observe(Tenant tenant) {
+        Optional<Evidence> evidence = enforcement.current();
+        boolean policiesInPlace = tenant.specProblem().isEmpty()
+                && tenant.getSpec().networkIsolation().mode() != NetworkIsolation.Mode.None
+                && tenants.namespacesOf(tenant.name()).stream()
+                        .filter(namespace -> !namespace.isMarkedForDeletion())
+                        .map(Namespace::getMetadata)
+                        .allMatch(metadata -> writer.isIsolated(
+                                TenantNamespace.of(tenant, metadata.getName(), metadata.getLabels())));
+        return new Observations(budgets.reportOn(tenant), evidence, policiesInPlace);
     }
 
     private List<TenantReport.Entry> entries(Tenant tenant) {

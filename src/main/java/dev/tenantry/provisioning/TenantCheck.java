@@ -27,6 +27,7 @@ record TenantCheck(Tenants tenants, Cache<Namespace> namespaces, Cache<ClusterRo
                 .flatMap(spec -> Stream.of(
                         AllowRuleCheck.warnings(spec.networkIsolation(), key -> isReserved(key, tenant)).stream(),
                         conflicts(tenant),
+                        ForeignOwners.warning(tenants.namespacesOf(tenant.name()).stream()).stream(),
                         AccessPlanner.clusterRoles(spec)
                                 .filter(role -> roles.get(role).isEmpty())
                                 .map(role -> "the ClusterRole \"" + role + "\" does not exist")))

@@ -1,6 +1,7 @@
 package dev.tenantry.provisioning;
 
 import dev.tenantry.api.Tenant;
+import dev.tenantry.api.TenantStatus;
 import dev.tenantry.kube.Crds;
 import dev.tenantry.kube.Outcome;
 import dev.tenantry.kube.Platform;
@@ -23,13 +24,16 @@ final class TenantReconciler implements Reconciler<Tenant>, Cleaner<Tenant> {
     private final Platform platform;
     private final Trigger<Tenant> trigger;
     private final Function<Tenant, List<TenantReport.Entry>> namespaces;
+    private final Function<Tenant, Observations> observe;
     private final TenantAccess access;
 
     TenantReconciler(
             Platform platform,
             Trigger<Tenant> trigger,
             Function<Tenant, List<TenantReport.Entry>> namespaces,
+            Function<Tenant, Observations> observe,
             TenantAccess access) {
+        this.observe = observe;
         this.platform = platform;
         this.trigger = trigger;
         this.namespaces = namespaces;
@@ -44,7 +48,7 @@ final class TenantReconciler implements Reconciler<Tenant>, Cleaner<Tenant> {
     @Override
     public UpdateControl<Tenant> reconcile(Tenant tenant, Context<Tenant> context) {
         List<Outcome> own = unreadable(tenant).orElseGet(() -> access.grant(tenant));
-        report(new TenantReport(tenant, namespaces.apply(tenant), own), context);
+        report(new TenantReport(tenant, namespaces.apply(tenant), own, observe.apply(tenant)), context);
         UpdateControl<Tenant> control = UpdateControl.noUpdate();
         return Outcome.worst(own.stream()).state() == Outcome.State.RETRYING
                 ? control.rescheduleAfter(Duration.ofSeconds(2))
@@ -59,7 +63,8 @@ final class TenantReconciler implements Reconciler<Tenant>, Cleaner<Tenant> {
         var report = new TenantReport(
                 tenant,
                 namespaces.apply(tenant),
-                unreadable(tenant).orElseGet(() -> List.of(access.secrets().apply(tenant))));
+                unreadable(tenant).orElseGet(() -> List.of(access.secrets().apply(tenant))),
+                observe.apply(tenant));
         if (!report.outcome().isReady()) {
             report(report, context);
             // Nothing tells a Tenant that is already going that its CRD now is too.
@@ -71,8 +76,16 @@ final class TenantReconciler implements Reconciler<Tenant>, Cleaner<Tenant> {
 
     private void report(TenantReport report, Context<Tenant> context) {
         if (!report.isPremature()) {
-            platform.statuses()
-                    .write(report.tenant(), report.status(platform.clock().instant()), report.outcome(), context);
+            TenantStatus status = report.status(platform.clock().instant());
+            platform.statuses().write(report.tenant(), status, report.outcome(), context);
+            report.news(status)
+                    .forEach(condition -> platform.statuses()
+                            .events()
+                            .raise(
+                                    report.tenant(),
+                                    condition.holds() == condition.type().equals(TenantStatus.FOREIGN_OWNER),
+                                    condition.reason(),
+                                    condition.message()));
         }
     }
 

@@ -1,21 +1,23 @@
 package dev.tenantry.provisioning;
 
 import dev.tenantry.api.Condition;
-import dev.tenantry.api.EnforcementReason;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Reported;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantStatus;
 import dev.tenantry.kube.Conditions;
 import dev.tenantry.kube.Outcome;
+import dev.tenantry.network.Evidence;
 import io.fabric8.kubernetes.api.model.Namespace;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Sums up what is known about a tenant. */
-record TenantReport(Tenant tenant, List<Entry> entries, List<Outcome> others) {
+record TenantReport(Tenant tenant, List<Entry> entries, List<Outcome> others, Observations observed) {
     static final String PROVISIONING = "Provisioning";
     static final String TERMINATING = "Terminating";
 
@@ -26,7 +28,11 @@ record TenantReport(Tenant tenant, List<Entry> entries, List<Outcome> others) {
     record Entry(String name, Optional<Namespace> live, Optional<Outcome> outcome) {}
 
     Outcome outcome() {
-        Outcome worst = Outcome.worst(Stream.concat(entries.stream().map(this::outcomeOf), others.stream()));
+        Outcome worst = Outcome.worst(Stream.of(
+                        entries.stream().map(this::outcomeOf),
+                        others.stream(),
+                        tenant.isMarkedForDeletion() ? Stream.<Outcome>empty() : observed.outcomes(tenant))
+                .flatMap(Function.identity()));
         if (worst.reason().equals(PROVISIONING)) {
             return tenant.isMarkedForDeletion()
                     ? Outcome.waiting(TERMINATING, "applying the deletion policy")
@@ -49,11 +55,16 @@ record TenantReport(Tenant tenant, List<Entry> entries, List<Outcome> others) {
                 .filter(status -> status.observedGeneration() == tenant.generation())
                 .flatMap(Reported::ready);
         return reported.isPresent()
-                && outcome().state() == Outcome.State.WAITING
-                && (others.contains(Outcome.UNKNOWN)
-                        || entries.stream().anyMatch(entry -> entry.outcome().isEmpty() && !isForeign(entry))
-                        || (outcome().equals(IN_PROGRESS)
-                                && reported.get().reason().equals(PROVISIONING)));
+                && (observed.evidence().isEmpty()
+                        || (outcome().state() == Outcome.State.WAITING
+                                && (others.contains(Outcome.UNKNOWN)
+                                        || (observed.budget().outcome().equals(Outcome.UNKNOWN)
+                                                && !tenant.isMarkedForDeletion())
+                                        || entries.stream()
+                                                .anyMatch(
+                                                        entry -> entry.outcome().isEmpty() && !isForeign(entry))
+                                        || (outcome().equals(IN_PROGRESS)
+                                                && reported.get().reason().equals(PROVISIONING)))));
     }
 
     TenantStatus status(Instant now) {
@@ -61,15 +72,42 @@ record TenantReport(Tenant tenant, List<Entry> entries, List<Outcome> others) {
                 .filter(entry -> entry.live().isPresent() && !isForeign(entry))
                 .map(Entry::name)
                 .toList();
+        Conditions conditions = Conditions.of(tenant, now);
+        Evidence evidence = observed.evidence().orElse(Evidence.PENDING);
+        Condition enforced = evidence.condition(tenant, observed.policiesInPlace(), conditions);
+        var all = new ArrayList<>(conditions.readiness(outcome()));
+        all.add(enforced);
+        observed.budget().condition(conditions).ifPresent(all::add);
+        ForeignOwners.warning(
+                        entries.stream().filter(entry -> !isForeign(entry)).flatMap(entry -> entry.live().stream()))
+                .ifPresent(warning -> all.add(
+                        conditions.condition(TenantStatus.FOREIGN_OWNER, true, "NamespaceOwnedElsewhere", warning)));
         return new TenantStatus(
                 tenant.generation(),
                 phase(),
                 names.subList(0, Math.min(names.size(), TenantStatus.MAX_LISTED)),
                 names.size(),
-                null,
-                false,
-                EnforcementReason.Unknown,
-                Conditions.of(tenant, now).readiness(outcome()));
+                observed.budget().status(),
+                enforced.holds(),
+                evidence.reason(),
+                all);
+    }
+
+    /** The conditions beside Ready whose change is worth an Event. */
+    Stream<Condition> news(TenantStatus status) {
+        return tenant.reported().stream()
+                .flatMap(before -> status.conditions().stream().filter(condition -> switch (condition.type()) {
+                    case TenantStatus.NETWORK_POLICY_ENFORCED ->
+                        before.networkPolicyEnforcementReason() != status.networkPolicyEnforcementReason();
+                    case TenantStatus.WITHIN_QUOTA ->
+                        Condition.find(before.conditions(), condition.type())
+                                        .map(Condition::holds)
+                                        .orElse(true)
+                                != condition.holds();
+                    case TenantStatus.FOREIGN_OWNER ->
+                        Condition.find(before.conditions(), condition.type()).isEmpty();
+                    default -> false;
+                }));
     }
 
     private TenantStatus.Phase phase() {

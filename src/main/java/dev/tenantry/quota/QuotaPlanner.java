@@ -17,6 +17,8 @@ import java.util.TreeMap;
 
 /** Plans a namespace's ResourceQuota and LimitRange. */
 public final class QuotaPlanner {
+    static final String NAME = "tenantry-quota";
+
     private QuotaPlanner() {}
 
     public static List<ResourceQuota> quotas(TenantNamespace namespace) {
@@ -25,7 +27,7 @@ public final class QuotaPlanner {
             return List.of();
         }
         var quota = new ResourceQuota();
-        quota.setMetadata(Owned.in(namespace, "tenantry-quota"));
+        quota.setMetadata(Owned.in(namespace, NAME));
         quota.setSpec(new ResourceQuotaSpec(hard, null, List.of()));
         return List.of(quota);
     }
@@ -34,6 +36,12 @@ public final class QuotaPlanner {
     public static boolean isEnforced(ResourceQuota quota) {
         return quota.getStatus() != null
                 && quota.getSpec().getHard().equals(quota.getStatus().getHard());
+    }
+
+    public static boolean onlyUseChanged(ResourceQuota before, ResourceQuota after) {
+        return before.getSpec().equals(after.getSpec())
+                && before.getMetadata().getLabels().equals(after.getMetadata().getLabels())
+                && Slice.enforcedBy(before).equals(Slice.enforcedBy(after));
     }
 
     public static List<LimitRange> limitRanges(TenantNamespace namespace) {

@@ -151,7 +151,15 @@ public final class ControlPlane implements AutoCloseable {
     private ChildProcess startApiServer() {
         BooleanSupplier ready = Probes.answersOk(
                 servers.apiServerUrl().resolve("/readyz"), servers.pki().certificate(Holder.CA));
-        return startServer(Tool.API_SERVER, servers.apiServer(), Duration.ZERO, ready);
+        // It calls itself ready before it has compiled its admission policies, and until then refuses writes.
+        BooleanSupplier admits = () -> !kubectl("", "create", "configmap", "ready", "--dry-run=server")
+                .err()
+                .contains("not yet ready");
+        return startServer(
+                Tool.API_SERVER,
+                servers.apiServer(),
+                Duration.ZERO,
+                () -> ready.getAsBoolean() && admits.getAsBoolean());
     }
 
     /** It has no port to ask, so it is ready when it has done some work: put back an account and filled a role. */

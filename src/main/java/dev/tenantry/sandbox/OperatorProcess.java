@@ -27,23 +27,25 @@ public final class OperatorProcess {
     private volatile ChildProcess process;
 
     /** @param registeredWebhookUrl where the API server is to call, if not this process */
-    private OperatorProcess(String name, String identity, Chart chart, @Nullable URI registeredWebhookUrl) {
+    private OperatorProcess(
+            String name, String identity, Chart chart, @Nullable URI registeredWebhookUrl, List<String> extraArgs) {
         this.name = name;
         this.identity = identity;
         this.chart = chart;
         this.supervisor = chart.controlPlane().supervisor();
         this.registeredWebhookUrl = Objects.requireNonNullElse(registeredWebhookUrl, webhookUrl);
-        this.process = launch(List.of());
+        this.process = launch(extraArgs);
     }
 
     static OperatorProcess startPrimary(Chart chart) {
-        var operator = new OperatorProcess(PRIMARY_NAME, "sandbox", chart, null);
+        var operator = new OperatorProcess(PRIMARY_NAME, "sandbox", chart, null, List.of());
         operator.process.awaitReady(Probes.answersOk(operator.healthUrl.resolve("/guardz")));
         return operator;
     }
 
-    OperatorProcess startReplica(String replicaIdentity) {
-        return new OperatorProcess(PRIMARY_NAME + "-" + replicaIdentity, replicaIdentity, chart, registeredWebhookUrl);
+    OperatorProcess startReplica(String replicaIdentity, List<String> extraArgs) {
+        return new OperatorProcess(
+                PRIMARY_NAME + "-" + replicaIdentity, replicaIdentity, chart, registeredWebhookUrl, extraArgs);
     }
 
     /** Starts it again on the same ports, with the Deployment's present arguments, and returns when it is ready. */

@@ -42,8 +42,8 @@ public final class Sandbox implements AutoCloseable {
     }
 
     /** Starts another operator, with its own ports and log. It stops with the sandbox. */
-    public OperatorProcess addReplica(String identity) {
-        return operator.startReplica(identity);
+    public OperatorProcess addReplica(String identity, String... extraArgs) {
+        return operator.startReplica(identity, List.of(extraArgs));
     }
 
     @Override

@@ -30,11 +30,12 @@ variables:
         ).join()).join()).join()).join()
   - name: fractions
     expression: >-
-      variables.layers.map(layer, layer.settings.?namespaceQuota.?hard.orValue({}).map(k,
-        (k.startsWith('count/') || k in variables.counts)
-          && !quantity(string(layer.settings.namespaceQuota.hard[k])).isInteger(),
-        string(layer.path) + '.namespaceQuota.hard.' + string(k) + ': must be a whole number. '
-      ).join()).join()
+      variables.layers.map(layer, ['quota', 'namespaceQuota'].map(field,
+        layer.settings[?field].?hard.orValue({}).map(k,
+          (k.contains('/') && !k.endsWith('/requests.storage') || k in variables.counts)
+            && !quantity(string(layer.settings[field].hard[k])).isInteger(),
+          string(layer.path) + '.' + field + '.hard.' + string(k) + ': must be a whole number. '
+      ).join()).join()).join()
 validations:
   - expression: variables.disorder == ''
     messageExpression: variables.disorder

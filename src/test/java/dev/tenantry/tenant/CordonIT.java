@@ -64,5 +64,6 @@ class CordonIT {
         eventually(
                 () -> team.owner().dry().create(team.object("ConfigMap", "c")).refused(CORDONED));
         ADMIN.read(team.object("ResourceQuota", "tenantry-quota"));
+        team.update("{}");
     }
 }

@@ -1,8 +1,11 @@
 package dev.tenantry.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tenantry.sandbox.Sandbox;
 import dev.tenantry.sandbox.SandboxOptions;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +33,15 @@ public final class Cluster {
     public static String operatorLog() {
         try {
             return Files.readString(CLUSTER.operator().log());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static String metrics() {
+        try (InputStream in =
+                CLUSTER.operator().healthUrl().resolve("/metrics").toURL().openStream()) {
+            return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

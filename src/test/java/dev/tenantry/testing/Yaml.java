@@ -5,6 +5,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Tenant;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.StreamSupport;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 
@@ -15,6 +18,17 @@ public final class Yaml {
 
     public static JsonNode parse(String yaml) {
         return Json.MAPPER.valueToTree(new Load(LoadSettings.builder().build()).loadFromString(yaml));
+    }
+
+    public static List<JsonNode> documents(String yaml) {
+        return StreamSupport.stream(
+                        new Load(LoadSettings.builder().build())
+                                .loadAllFromString(yaml)
+                                .spliterator(),
+                        false)
+                .filter(Objects::nonNull)
+                .<JsonNode>map(Json.MAPPER::valueToTree)
+                .toList();
     }
 
     public static <T> T parse(String yaml, Class<T> type) {

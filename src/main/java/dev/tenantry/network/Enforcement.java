@@ -1,0 +1,228 @@
+package dev.tenantry.network;
+
+import dev.tenantry.api.EnforcementReason;
+import dev.tenantry.api.Keys;
+import dev.tenantry.kube.Cache;
+import dev.tenantry.kube.Clients;
+import dev.tenantry.kube.Installation;
+import dev.tenantry.kube.MetadataWatch;
+import dev.tenantry.kube.MetadataWatches;
+import dev.tenantry.kube.Outcome;
+import dev.tenantry.kube.Platform;
+import dev.tenantry.kube.ResourceType;
+import dev.tenantry.kube.WorkQueue;
+import io.fabric8.kubernetes.api.model.ConfigMap;
+import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
+import io.fabric8.kubernetes.api.model.HasMetadata;
+import io.fabric8.kubernetes.api.model.Namespace;
+import io.fabric8.kubernetes.api.model.apps.DaemonSet;
+import io.fabric8.kubernetes.api.model.apps.Deployment;
+import io.fabric8.kubernetes.api.model.rbac.ClusterRole;
+import io.fabric8.kubernetes.client.KubernetesClientException;
+import io.micrometer.core.instrument.Gauge;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the one piece of evidence that all tenants share. Watches only say when to look. Each look reads afresh, so a
+ * permission that is gone shows as a failure, where a cache would go on vouching.
+ */
+public final class Enforcement {
+    private static final Duration SETTLE = Duration.ofMillis(300);
+    private static final Duration RECHECK = Duration.ofMinutes(1);
+    private static final ResourceType DAEMON_SETS = new ResourceType("apps/v1", "DaemonSet", "daemonsets", true);
+    private static final ResourceType DEPLOYMENTS = new ResourceType("apps/v1", "Deployment", "deployments", true);
+    private static final ResourceType CONFIG_MAPS = new ResourceType("v1", "ConfigMap", "configmaps", true);
+    private static final ResourceType NODES = new ResourceType("v1", "Node", "nodes", false);
+
+    private final Platform platform;
+    private final String attestation;
+    private final Cache<Namespace> namespaces;
+    private final MetadataWatches<Integer> watches;
+    private final WorkQueue queue = WorkQueue.single("network", this::detect);
+    private final Runnable onChange;
+    /** The keys of the ConfigMaps that were looked for, and the namespaces in which DaemonSets were found. */
+    private final Set<String> interests = ConcurrentHashMap.newKeySet();
+
+    private volatile @Nullable Evidence current;
+
+    /** {@code attestation} is the admin's word for an enforcer that cannot be seen, or empty. */
+    public Enforcement(Platform platform, String attestation, Runnable onChange) {
+        this.platform = platform;
+        this.attestation = attestation;
+        this.onChange = onChange;
+        namespaces = platform.caches().all(Namespace.class);
+        // A node changes with every heartbeat, so a digest of what matters is kept to compare.
+        watches = new MetadataWatches<>(
+                platform,
+                (type, metadata) -> Optional.of(metadata)
+                        .filter(node -> type.equals(NODES))
+                        .map(node -> Objects.hash(node.getLabels(), node.getAnnotations())),
+                this::listener);
+        namespaces.onChange(namespace -> {
+            if (interests.contains(namespace.getMetadata().getName())) {
+                soon();
+            }
+        });
+        platform.caches().all(ClusterRole.class).onChange(role -> {
+            if (Installation.isAnchor(role)) {
+                soon();
+            }
+        });
+        for (EnforcementReason reason : EnforcementReason.values()) {
+            Gauge.builder(
+                            "tenantry.network.enforcement",
+                            () -> current()
+                                            .filter(evidence -> evidence.reason() == reason)
+                                            .isPresent()
+                                    ? 1
+                                    : 0)
+                    .description("1 for what the leader knows of the enforcement of NetworkPolicy")
+                    .tag("reason", reason.name())
+                    .register(platform.meters());
+        }
+        queue.wake();
+    }
+
+    public WorkQueue queue() {
+        return queue;
+    }
+
+    /** Empty until the first look. */
+    public Optional<Evidence> current() {
+        return Optional.ofNullable(current);
+    }
+
+    private Outcome detect() {
+        Evidence found;
+        Outcome outcome = Outcome.DONE;
+        try {
+            found = Detector.judge(survey());
+        } catch (RuntimeException e) {
+            outcome = Outcome.retrying("DetectionFailed", Clients.describe(e));
+            found = new Evidence(
+                    EnforcementReason.DetectionFailed,
+                    "cannot look for a network plugin: " + outcome.message()
+                            + "; check the API server and the operator's permissions");
+        }
+        if (found.reason() == EnforcementReason.Unknown && !attestation.isBlank()) {
+            found = new Evidence(
+                    EnforcementReason.Attested,
+                    "nothing shows that NetworkPolicy is enforced, but a platform admin attests: " + attestation);
+        }
+        if (!found.equals(current)) {
+            current = found;
+            onChange.run();
+        }
+        queue.wakeAfter(RECHECK);
+        return outcome;
+    }
+
+    private Survey survey() {
+        watch(DAEMON_SETS);
+        watch(NODES);
+        List<DaemonSet> daemonSets =
+                platform.client().apps().daemonSets().inAnyNamespace().list().getItems();
+        daemonSets.forEach(daemonSet -> interests.add(daemonSet.getMetadata().getNamespace()));
+        return new Survey(
+                daemonSets.stream()
+                        .filter(daemonSet ->
+                                isPlatforms(daemonSet.getMetadata().getNamespace()) && !daemonSet.isMarkedForDeletion())
+                        .toList(),
+                NODES.in(platform.metadataClient()).list().getItems().stream()
+                        .map(HasMetadata::getMetadata)
+                        .toList(),
+                new Live());
+    }
+
+    private boolean isPlatforms(String name) {
+        return namespaces
+                .get(name)
+                .filter(namespace -> Keys.tenantOf(namespace).isEmpty())
+                .isPresent();
+    }
+
+    private void watch(ResourceType type) {
+        MetadataWatches.Attempt<Integer> attempt = watches.of(type);
+        if (attempt.watch().isEmpty()) {
+            throw new KubernetesClientException(attempt.problem());
+        }
+    }
+
+    private MetadataWatch.Listener<Integer> listener(ResourceType type) {
+        return new MetadataWatch.Listener<>() {
+            @Override
+            public void changed(
+                    String key,
+                    Optional<Map<String, String>> labels,
+                    @Nullable Integer before,
+                    @Nullable Integer after) {
+                String namespace = key.split("/", 2)[0];
+                if (type.equals(NODES)
+                        ? !Objects.equals(before, after)
+                        : type.equals(CONFIG_MAPS)
+                                ? interests.contains(key)
+                                : (type.equals(DAEMON_SETS) || interests.contains(namespace))
+                                        && namespaces
+                                                .get(namespace)
+                                                .flatMap(Keys::tenantOf)
+                                                .isEmpty()) {
+                    soon();
+                }
+            }
+
+            @Override
+            public void interrupted() {
+                soon();
+            }
+        };
+    }
+
+    private void soon() {
+        queue.wakeAfter(SETTLE);
+    }
+
+    private final class Live implements Survey.Surroundings {
+        @Override
+        public Optional<ConfigMap> configMap(String namespace, String name) {
+            interests.add(namespace + "/" + name);
+            watch(CONFIG_MAPS);
+            return Optional.ofNullable(platform.client()
+                    .configMaps()
+                    .inNamespace(namespace)
+                    .withName(name)
+                    .get());
+        }
+
+        @Override
+        public List<Deployment> deployments(String namespace) {
+            watch(DEPLOYMENTS);
+            return platform.client()
+                    .apps()
+                    .deployments()
+                    .inNamespace(namespace)
+                    .list()
+                    .getItems();
+        }
+
+        @Override
+        public List<GenericKubernetesResource> overrides(String namespace, Plugin.PerNode perNode) {
+            return platform.discovery()
+                    .byPlural(perNode.group(), perNode.resource())
+                    .map(type -> {
+                        watch(type);
+                        return type.in(platform.client())
+                                .inNamespace(namespace)
+                                .list()
+                                .getItems();
+                    })
+                    .orElse(List.of());
+        }
+    }
+}

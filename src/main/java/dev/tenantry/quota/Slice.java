@@ -1,0 +1,90 @@
+package dev.tenantry.quota;
+
+import io.fabric8.kubernetes.api.model.ResourceQuota;
+import java.math.BigDecimal;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A namespace's ResourceQuota, as its tenant's budget sees it.
+ *
+ * @param version the object's resourceVersion, or null if there is none
+ * @param caps the namespace's own quota
+ */
+record Slice(
+        String namespace,
+        @Nullable String version,
+        Role role,
+        Map<String, BigDecimal> hard,
+        Map<String, BigDecimal> enforced,
+        Map<String, BigDecimal> used,
+        Map<String, BigDecimal> caps) {
+    enum Role {
+        MEMBER,
+        /** It has yet to get a slice from this tenant. */
+        JOINING,
+        /** It is being deleted, so it needs no headroom, but is charged for what it used. */
+        TERMINATING,
+        /** It has gone elsewhere, and holds what it has until its new tenant rewrites it. */
+        LEFT
+    }
+
+    static Slice of(String namespace, Optional<ResourceQuota> live, Role role, Map<String, BigDecimal> caps) {
+        Optional<ResourceQuota> own = live.filter(quota -> role != Role.JOINING);
+        return new Slice(
+                namespace,
+                live.map(quota -> quota.getMetadata().getResourceVersion()).orElse(null),
+                role,
+                own.map(quota -> Amounts.of(quota.getSpec().getHard())).orElse(Map.of()),
+                own.map(Slice::enforcedBy).orElse(Map.of()),
+                live.map(Slice::usedIn).orElse(Map.of()),
+                caps);
+    }
+
+    static Map<String, BigDecimal> enforcedBy(ResourceQuota quota) {
+        return quota.getStatus() == null
+                ? Map.of()
+                : Amounts.of(quota.getStatus().getHard());
+    }
+
+    static Map<String, BigDecimal> usedIn(ResourceQuota quota) {
+        return quota.getStatus() == null
+                ? Map.of()
+                : Amounts.of(quota.getStatus().getUsed());
+    }
+
+    Slice chargedAtLeast(Map<String, BigDecimal> amounts) {
+        return new Slice(namespace, version, role, hard, enforced, Amounts.max(used, amounts), caps);
+    }
+
+    boolean isWritable() {
+        return role != Role.LEFT && !(role == Role.TERMINATING && version == null);
+    }
+
+    Share share(String key, BigDecimal budget, boolean busy) {
+        BigDecimal allowed = Amounts.get(hard, key);
+        BigDecimal use = Amounts.get(used, key);
+        if (!isWritable()) {
+            return new Share(namespace, allowed, Amounts.get(enforced, key), use.max(allowed), allowed, false);
+        }
+        BigDecimal cap = role == Role.TERMINATING ? use.min(allowed) : caps.getOrDefault(key, budget);
+        return new Share(namespace, allowed, Amounts.get(enforced, key), use, cap, busy);
+    }
+
+    /** Whether it has the budget's keys, and beside them exactly the namespace's own quota. */
+    boolean isShapedFor(Set<String> keys) {
+        return role != Role.JOINING
+                && (role != Role.MEMBER
+                        || (hard.keySet().containsAll(keys) && hard.equals(with(Amounts.only(hard, keys)))));
+    }
+
+    /** All that its ResourceQuota would say with these amounts of the budget. */
+    Map<String, BigDecimal> with(Map<String, BigDecimal> amounts) {
+        var all = new TreeMap<>(role == Role.TERMINATING ? hard : caps);
+        amounts.forEach((key, amount) -> all.put(key, Amounts.normal(amount)));
+        return all;
+    }
+}

@@ -1,0 +1,102 @@
+package dev.tenantry.quota;
+
+import static java.net.HttpURLConnection.HTTP_CONFLICT;
+
+import dev.tenantry.api.Keys;
+import dev.tenantry.api.Tenant;
+import dev.tenantry.kube.Cache;
+import dev.tenantry.kube.Owned;
+import dev.tenantry.kube.Patches;
+import io.fabric8.kubernetes.api.model.ResourceQuota;
+import io.fabric8.kubernetes.api.model.ResourceQuotaSpec;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.KubernetesClientException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Resizes one slice, and sees the change through. */
+record SliceWriter(KubernetesClient client, Slices slices, Traffic traffic) {
+    static final Duration PATIENCE = Duration.ofSeconds(3);
+
+    /** Returns the version of the slice once the API server enforces it, with the charges that it had. */
+    long resize(Tenant tenant, Resize resize) {
+        ResourceQuota written = slices.cache().remember(write(tenant, resize));
+        awaitEnforced(written);
+        Map<String, BigDecimal> dropped = traffic.takeDropped(resize.namespace());
+        if (!dropped.isEmpty()) {
+            written = slices.cache().remember(client.resource(written).editStatus(current -> {
+                current.getStatus().setUsed(Amounts.quantities(Amounts.sum(Slice.usedIn(current), dropped)));
+                return current;
+            }));
+            awaitEnforced(written);
+        }
+        return Cache.versionOf(written);
+    }
+
+    /** Makes sure that a write which someone else may have sent cannot land later. Returns the slice's version. */
+    long complete(Tenant tenant, Resize claim) {
+        try {
+            return resize(tenant, claim);
+        } catch (KubernetesClientException e) {
+            if (e.getCode() / 100 != 4) {
+                throw e;
+            }
+            return Optional.ofNullable(client.resource(blank(tenant, claim)).get())
+                    .filter(Owned::isMarked)
+                    .map(Cache::versionOf)
+                    .orElse(0L);
+        }
+    }
+
+    private ResourceQuota write(Tenant tenant, Resize resize) {
+        ResourceQuota slice = blank(tenant, resize);
+        if (resize.version() != null) {
+            return Patches.json(
+                    client,
+                    slice,
+                    List.of(
+                            Patches.Op.set("/metadata/resourceVersion", resize.version()),
+                            Patches.Op.set("/metadata/labels/" + Keys.TENANT.replace("/", "~1"), tenant.name()),
+                            Patches.Op.set("/spec", slice.getSpec())));
+        }
+        try {
+            return client.resource(slice).create();
+        } catch (KubernetesClientException e) {
+            if (e.getCode() == HTTP_CONFLICT) {
+                // It has lost the label that the cache goes by.
+                Patches.merge(
+                        client,
+                        slice,
+                        Map.of("metadata", Map.of("labels", Map.of(Keys.MANAGED_BY, Owned.BY_OPERATOR))));
+            }
+            throw e;
+        }
+    }
+
+    private void awaitEnforced(ResourceQuota written) {
+        if (!traffic.awaitEnforced(written, PATIENCE)) {
+            throw new Unsettled(
+                    "the quota of namespace " + written.getMetadata().getNamespace() + " is not counted yet");
+        }
+    }
+
+    private static ResourceQuota blank(Tenant tenant, Resize resize) {
+        var slice = new ResourceQuota();
+        slice.setMetadata(Owned.by(tenant, QuotaPlanner.NAME));
+        slice.getMetadata().setNamespace(resize.namespace());
+        slice.setSpec(new ResourceQuotaSpec(resize.hard(), null, List.of()));
+        return slice;
+    }
+
+    /** Nothing has failed, but the quota controller or a watch is behind. */
+    static final class Unsettled extends KubernetesClientException {
+        private static final long serialVersionUID = 1L;
+
+        Unsettled(String message) {
+            super(message);
+        }
+    }
+}

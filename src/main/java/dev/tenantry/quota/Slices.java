@@ -1,0 +1,107 @@
+package dev.tenantry.quota;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.tenantry.api.Keys;
+import dev.tenantry.api.Tenant;
+import dev.tenantry.api.TenantNamespace;
+import dev.tenantry.kube.Cache;
+import dev.tenantry.kube.Caches;
+import io.fabric8.kubernetes.api.model.Namespace;
+import io.fabric8.kubernetes.api.model.Quantity;
+import io.fabric8.kubernetes.api.model.ResourceQuota;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Reads a tenant's budget and slices from the caches. */
+final class Slices {
+    private final Cache<Namespace> namespaces;
+    private final Cache.Index<Namespace> members;
+    private final Cache<ResourceQuota> quotas;
+    private final Cache.Index<ResourceQuota> byTenant;
+    private final Traffic traffic;
+
+    Slices(Caches caches, Traffic traffic) {
+        this.traffic = traffic;
+        namespaces = caches.all(Namespace.class);
+        members = caches.namespacesByTenant();
+        quotas = caches.owned(ResourceQuota.class);
+        byTenant = quotas.index("tenant", quota -> isSlice(quota) ? Keys.tenantOf(quota).stream() : Stream.empty());
+    }
+
+    static boolean isSlice(ResourceQuota quota) {
+        return quota.getMetadata().getName().equals(QuotaPlanner.NAME);
+    }
+
+    Cache<ResourceQuota> cache() {
+        return quotas;
+    }
+
+    Optional<ResourceQuota> live(String namespace) {
+        return quotas.get(namespace, QuotaPlanner.NAME);
+    }
+
+    List<Namespace> members(String tenant) {
+        return members.get(tenant);
+    }
+
+    Budget read(Tenant tenant, Ledger.Entry ledger) {
+        var slices = new TreeMap<String, Slice>();
+        for (ResourceQuota quota : byTenant.get(tenant.name())) {
+            String name = quota.getMetadata().getNamespace();
+            slices.put(name, Slice.of(name, Optional.of(quota), Slice.Role.LEFT, Map.of()));
+        }
+        for (Namespace namespace : members(tenant.name())) {
+            slices.put(
+                    namespace.getMetadata().getName(),
+                    sliceOf(tenant, namespace)
+                            .chargedAtLeast(Amounts.of(ledger.departing()
+                                    .getOrDefault(namespace.getMetadata().getUid(), Map.of()))));
+        }
+        return new Budget(
+                tenant.name(),
+                Budget.of(tenant),
+                List.copyOf(slices.values()),
+                slices.keySet().stream().filter(traffic::isBusy).collect(toSet()));
+    }
+
+    /**
+     * What the ledger should say of terminating namespaces. One whose slice went while no operator was looking is
+     * charged all that it can have held.
+     */
+    Map<String, Map<String, Quantity>> departing(Budget budget, Ledger.Entry ledger) {
+        var departing = new TreeMap<String, Map<String, Quantity>>();
+        for (Slice slice : budget.slices()) {
+            namespaces
+                    .get(slice.namespace())
+                    .filter(namespace -> slice.role() == Slice.Role.TERMINATING)
+                    .map(namespace -> namespace.getMetadata().getUid())
+                    .ifPresent(uid -> departing.put(
+                            uid,
+                            ledger.departing()
+                                    .getOrDefault(
+                                            uid,
+                                            Amounts.quantities(
+                                                    slice.version() == null ? budget.unheld() : slice.used()))));
+        }
+        return departing;
+    }
+
+    private Slice sliceOf(Tenant tenant, Namespace namespace) {
+        String name = namespace.getMetadata().getName();
+        Optional<ResourceQuota> live = live(name);
+        boolean own = live.flatMap(Keys::tenantOf).equals(Optional.of(tenant.name()));
+        if (namespace.isMarkedForDeletion()) {
+            return Slice.of(name, live.filter(quota -> own), Slice.Role.TERMINATING, Map.of());
+        }
+        var place = TenantNamespace.of(tenant, name, namespace.getMetadata().getLabels());
+        // An environment that is gone may have been stricter than the tenant, so its slice does not grow.
+        Map<String, Quantity> caps = live.filter(quota -> place.inUnknownEnvironment())
+                .map(quota -> quota.getSpec().getHard())
+                .orElseGet(place::quota);
+        return Slice.of(name, live, own ? Slice.Role.MEMBER : Slice.Role.JOINING, Amounts.of(caps));
+    }
+}

@@ -1,0 +1,86 @@
+package dev.tenantry.testing;
+
+import static dev.tenantry.testing.Cluster.ADMIN;
+import static dev.tenantry.testing.Cluster.CLUSTER;
+import static dev.tenantry.testing.Eventually.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tenantry.sandbox.OperatorProcess;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.net.NetClient;
+import io.vertx.core.net.NetSocket;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** A second operator, and a stand-in for the Service that deals the API server's connections out to both in turn. */
+public final class TwoReplicas implements AutoCloseable {
+    private final Vertx vertx = Vertx.vertx();
+    private final NetClient client = vertx.createNetClient();
+    private final AtomicInteger turn = new AtomicInteger();
+    private final Set<Integer> reached = ConcurrentHashMap.newKeySet();
+    private final String address;
+    private final List<OperatorProcess> replicas;
+
+    public TwoReplicas() {
+        address = "--webhook-url=https://127.0.0.1:"
+                + vertx.createNetServer()
+                        .connectHandler(this::forward)
+                        .listen(0, "127.0.0.1")
+                        .await()
+                        .actualPort();
+        CLUSTER.operator().kill();
+        var second = CompletableFuture.supplyAsync(() -> CLUSTER.addReplica("second", address));
+        CLUSTER.operator().start(address);
+        replicas = List.of(CLUSTER.operator(), second.join());
+        eventually(() -> assertThat(ADMIN.read(Ref.cluster("ValidatingWebhookConfiguration", "tenantry"))
+                        .toString())
+                .contains(address.split("=", 2)[1]));
+    }
+
+    public OperatorProcess get(int replica) {
+        return replicas.get(replica);
+    }
+
+    public void revive(int replica) {
+        get(replica).start(address);
+    }
+
+    public boolean bothWereCalled() {
+        return reached.size() == 2;
+    }
+
+    private void forward(NetSocket caller) {
+        caller.pause();
+        int first = turn.incrementAndGet() % 2;
+        connect(first)
+                .recover(down -> connect(1 - first))
+                .onFailure(down -> caller.close())
+                .onSuccess(replica -> {
+                    caller.pipeTo(replica);
+                    replica.pipeTo(caller);
+                });
+    }
+
+    private Future<NetSocket> connect(int replica) {
+        return replicas == null
+                ? Future.failedFuture("starting")
+                : client.connect(get(replica).webhookUrl().getPort(), "127.0.0.1")
+                        .onSuccess(socket -> reached.add(replica));
+    }
+
+    /** Leaves the one operator that other tests expect. */
+    @Override
+    public void close() {
+        replicas.stream().filter(OperatorProcess::isAlive).forEach(OperatorProcess::kill);
+        vertx.close().await();
+        ADMIN.delete(Ref.in("tenantry-system", "Lease", "tenantry"));
+        CLUSTER.operator().start();
+        eventually(() -> assertThat(ADMIN.read(Ref.cluster("ValidatingWebhookConfiguration", "tenantry"))
+                        .toString())
+                .contains(CLUSTER.operator().webhookUrl().toString()));
+    }
+}
