@@ -124,7 +124,7 @@ final class NetworkCheck {
                                 .notProven(
                                         "there is no evidence that the cluster enforces NetworkPolicy (" + evidence
                                                 + ")",
-                                        "Run a network plugin that enforces NetworkPolicy on every node, or attest one that the operator cannot see.")));
+                                        "Run a network plugin that enforces NetworkPolicy on every node, or name one that the operator cannot see in the chart value network.attestation.")));
         return findings;
     }
 

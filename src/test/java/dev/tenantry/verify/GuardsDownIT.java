@@ -6,6 +6,7 @@ import static dev.tenantry.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.tenantry.testing.NetworkPlugin;
 import dev.tenantry.testing.Policy;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Team;
@@ -60,7 +61,7 @@ class GuardsDownIT {
 
         List<JsonNode> before = contents(team);
         Run run = Run.when(team, last -> last.failed("privileged-pod"));
-assertThat(contents(team)).as("what the allowed attempts aimed at").isEqualTo(before);
+        assertThat(contents(team)).as("what the allowed attempts aimed at").isEqualTo(before);
         assertThat(run.failed("leave-tenant", team.fill("could take a namespace out of the tenant, in $t-main, $t-web"))
                         .remedy())
                 .contains("tenantry-namespaces");
@@ -78,8 +79,19 @@ assertThat(contents(team)).as("what the allowed attempts aimed at").isEqualTo(be
     }
 
     private static void passesOnceThereIsEvidence(Team team) {
-        Run.of(team).one(Standing.NOT_PROVEN, "enforced", "no evidence");
-        // EVIDENCE
+        Run without = Run.when(team, last -> last.one(Standing.NOT_PROVEN, "enforced", "no evidence"));
+        assertThat(without.status()).isEqualTo(1);
+        NetworkPlugin plugin = NetworkPlugin.calico();
+        try (plugin) {
+            Run run = Run.when(
+                    team,
+                    last -> assertThat(last.report().findings())
+                            .allMatch(finding -> finding.verdict() == Verdict.PASSED));
+            assertThat(run.status()).isZero();
+            run.one(Standing.PASSED, "confined");
+            run.one(Standing.PASSED, "enforced", "kube-system/calico-node");
+            run.one(Standing.PASSED, "budget/pods", "hold 10 and use 0 of a budget of 10");
+        }
     }
 
     /** Other tests leave open namespaces and cluster-wide grants behind. Kubernetes' and Tenantry's bindings have labels. */
