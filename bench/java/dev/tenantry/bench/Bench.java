@@ -24,7 +24,8 @@ public final class Bench implements Callable<Integer> {
         replication,
         guardrails,
         registry,
-        quota
+        quota,
+        verify
     }
 
     @Parameters(paramLabel = "SCENARIO", description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
@@ -50,6 +51,7 @@ public final class Bench implements Callable<Integer> {
             try (var sandbox = Sandbox.start(SandboxOptions.in(dir));
                     var client = new BareClient(sandbox.controlPlane())) {
                 switch (name) {
+                    case verify -> new VerifyBench(client, table).run(tenants);
                     case quota -> new QuotaBench(client, table).run();
                     case registry -> new RegistryBench(sandbox, client, table).run();
                     case guardrails -> new GuardrailsBench(client, table).run();

@@ -13,7 +13,13 @@ import picocli.CommandLine.ScopeType;
         versionProvider = Main.Version.class,
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {"0:fine", "1:the answer is no", "2:could not run"},
-        subcommands = {OperatorCommand.class, OptionsCommand.class, DemoCommand.class, SandboxCommand.class})
+        subcommands = {
+            OperatorCommand.class,
+            OptionsCommand.class,
+            VerifyCommand.class,
+            DemoCommand.class,
+            SandboxCommand.class
+        })
 public final class Main {
     static final int FINE = 0;
     static final int NO = 1;
