@@ -204,6 +204,70 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>src/dist/assembly.xml</descriptors>
+              <finalName>tenantry-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>com.google.cloud.tools</groupId>
+        <artifactId>jib-maven-plugin</artifactId>
+        <version>3.5.2</version>
+        <configuration>
+          <from>
+            <image>eclipse-temurin:25-jre</image>
+          </from>
+          <to>
+            <image>tenantry:${project.version}</image>
+          </to>
+          <containerizingMode>packaged</containerizingMode>
+          <container>
+            <mainClass>dev.tenantry.cli.Main</mainClass>
+            <user>65532:65532</user>
+            <format>Docker</format>
+            <jvmFlags>
+              <jvmFlag>-XX:+UseSerialGC</jvmFlag>
+              <jvmFlag>-XX:TieredStopAtLevel=1</jvmFlag>
+              <jvmFlag>-Xms32m</jvmFlag>
+              <jvmFlag>-XX:MaxRAMPercentage=60</jvmFlag>
+              <jvmFlag>-XX:+ExitOnOutOfMemoryError</jvmFlag>
+              <jvmFlag>-XX:-UsePerfData</jvmFlag>
+              <jvmFlag>--enable-native-access=ALL-UNNAMED</jvmFlag>
+            </jvmFlags>
+          </container>
+        </configuration>
+        <executions>
+          <!-- For ImageIT: the same layers and entry point on an empty base, which needs no registry. -->
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>buildTar</goal>
+            </goals>
+            <configuration>
+              <from>
+                <image>scratch</image>
+              </from>
+              <outputPaths>
+                <tar>${project.build.directory}/image-without-base.tar</tar>
+              </outputPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
@@ -229,6 +293,14 @@
   </build>
 
   <profiles>
+    <!-- Many more rounds of load and faults. -->
+    <profile>
+      <id>long</id>
+      <properties>
+        <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dtrials=20 -Dcrashes=15</argLine>
+      </properties>
+    </profile>
+
     <!-- The formatter, linter and null check. `-Dquick` leaves them out. -->
     <profile>
       <id>checks</id>

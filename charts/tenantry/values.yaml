@@ -2,6 +2,7 @@ image:
   repository: tenantry
   # Default: the chart's appVersion.
   tag: ""
+  digest: ""
   pullPolicy: IfNotPresent
 
 replicas: 2
@@ -9,6 +10,15 @@ replicas: 2
 resources:
   requests: {cpu: 100m, memory: 256Mi}
   limits: {memory: 512Mi}
+
+# As in a Pod's spec.
+imagePullSecrets: []
+priorityClassName: ""
+nodeSelector: {}
+tolerations: []
+affinity: {}
+podAnnotations: {}
+env: []
 
 operator:
   # debug, info, warn or error.
@@ -23,6 +33,29 @@ operator:
   tenantsReadTheirOwn: true
   # Deny or Warn: what a TenantPolicy draws whose tenant, environment, option or provider is missing. Warn for a restore.
   danglingReferences: Deny
+  # How long other replicas wait for a leader that has gone silent.
+  leaseDuration: 15s
+  # How long a watch or a reconcile may stand still before the liveness probe fails.
+  stallTimeout: 5m
+  # How long a replica goes on answering the webhook after SIGTERM.
+  shutdownDelay: 5s
+
+webhook:
+  # The operator renews its own certificate after two thirds of this.
+  certificateLifetime: 8760h
+  certManager:
+    enabled: false
+    # An issuer that fills in ca.crt. Default: a private CA that the chart sets up.
+    issuerRef: {}
+
+monitoring:
+  # For the Prometheus Operator.
+  serviceMonitor: false
+  alerts: false
+  # A ConfigMap for Grafana's sidecar.
+  dashboard: false
+  # More labels for all three, such as the one that your Prometheus selects by.
+  labels: {}
 
 network:
   # What enforces NetworkPolicy, in your words, if the operator cannot see it. It turns Unknown into Attested.

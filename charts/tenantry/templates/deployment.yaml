@@ -6,21 +6,35 @@ metadata:
   labels: {{- include "tenantry.labels" . | nindent 4 }}
 spec:
   replicas: {{ .Values.replicas }}
+  strategy:
+    rollingUpdate: {maxUnavailable: 0, maxSurge: 1}
   selector:
     matchLabels: {{- include "tenantry.selector" . | nindent 6 }}
   template:
     metadata:
       labels: {{- include "tenantry.labels" . | nindent 8 }}
+      {{- with .Values.podAnnotations }}
+      annotations: {{- toYaml . | nindent 8 }}
+      {{- end }}
     spec:
       serviceAccountName: tenantry
+      {{- range $field := list "priorityClassName" "imagePullSecrets" "nodeSelector" "tolerations" "affinity" }}
+      {{- with index $.Values $field }}
+      {{ $field }}: {{ toJson . }}
+      {{- end }}
+      {{- end }}
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels: {{- include "tenantry.selector" . | nindent 14 }}
       securityContext:
         runAsNonRoot: true
-        runAsUser: 65532
-        runAsGroup: 65532
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: operator
-          image: {{ printf "%s:%s" .Values.image.repository (.Values.image.tag | default .Chart.AppVersion | toString) | quote }}
+          image: {{ include "tenantry.image" . | quote }}
           imagePullPolicy: {{ .Values.image.pullPolicy }}
           args:
             - operator
@@ -31,12 +45,20 @@ spec:
             - --workers={{ .workers }}
             - --tenants-read-their-own={{ .tenantsReadTheirOwn }}
             - --dangling-references={{ .danglingReferences }}
+            - --lease-duration={{ .leaseDuration }}
+            - --stall-timeout={{ .stallTimeout }}
+            - --shutdown-delay={{ .shutdownDelay }}
             {{- range .keptBackNames }}
             - {{ printf "--kept-back-names=%s" . | quote }}
             {{- end }}
             {{- range .cordonExempt }}
             - {{ printf "--cordon-exempt=%s" . | quote }}
             {{- end }}
+            {{- end }}
+            {{- if .Values.webhook.certManager.enabled }}
+            - --external-certificate
+            {{- else }}
+            - --certificate-lifetime={{ .Values.webhook.certificateLifetime }}
             {{- end }}
             {{- with .Values.network.attestation }}
             - {{ printf "--network-attestation=%s" . | quote }}
@@ -55,6 +77,9 @@ spec:
             - --impersonation-ca=/etc/tenantry/impersonation/ca.crt
             {{- end }}
             {{- end }}
+          {{- with .Values.env }}
+          env: {{- toYaml . | nindent 12 }}
+          {{- end }}
           ports:
             - {name: webhook, containerPort: 9443}
             - {name: health, containerPort: 8081}
@@ -64,9 +89,11 @@ spec:
             failureThreshold: 60
           livenessProbe:
             httpGet: {path: /healthz, port: health}
+            timeoutSeconds: 5
           readinessProbe:
             httpGet: {path: /readyz, port: health}
             periodSeconds: 5
+            timeoutSeconds: 5
           resources: {{- toYaml .Values.resources | nindent 12 }}
           securityContext:
             allowPrivilegeEscalation: false
@@ -82,14 +109,3 @@ spec:
         {{- with .Values.replication.endpoint.caSecret }}
         - {name: impersonation-ca, secret: {secretName: {{ quote . }}}}
         {{- end }}
----
-apiVersion: v1
-kind: Service
-metadata:
-  name: tenantry
-  namespace: {{ .Release.Namespace }}
-  labels: {{- include "tenantry.labels" . | nindent 4 }}
-spec:
-  selector: {{- include "tenantry.selector" . | nindent 4 }}
-  ports:
-    - {name: webhook, port: 443, targetPort: webhook}

@@ -13,6 +13,7 @@ import io.fabric8.kubernetes.api.model.admissionregistration.v1.MutatingWebhookC
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingAdmissionPolicy;
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingAdmissionPolicyBinding;
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingWebhookConfiguration;
+import io.fabric8.kubernetes.api.model.admissionregistration.v1.WebhookClientConfig;
 import io.fabric8.kubernetes.api.model.rbac.ClusterRole;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.time.Duration;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +39,8 @@ public final class AdmissionInstaller {
     private final Platform platform;
     private final Cel cel;
     private final WebhookAddress address;
-    private final String authorities;
+    private final CertificateStore certificates;
+    private final PathSigner paths;
     private final AdmissionPlanner planner;
     private final Applier<ValidatingAdmissionPolicy> policies;
     private final Applier<ValidatingAdmissionPolicyBinding> bindings;
@@ -51,11 +54,15 @@ public final class AdmissionInstaller {
     private volatile List<Guard> inForce = List.of();
     private @Nullable Probe confirmed;
 
-    public AdmissionInstaller(Platform platform, Cel cel, WebhookAddress address, String authorities) {
+    public AdmissionInstaller(
+            Platform platform, Cel cel, WebhookAddress address, CertificateStore certificates, PathSigner paths) {
         this.platform = platform;
         this.cel = cel;
         this.address = address;
-        this.authorities = authorities;
+        this.certificates = certificates;
+        this.paths = paths;
+        certificates.onNewAuthorities(queue::wake);
+        paths.onChange(queue::wake);
         Cache<ClusterRole> roles = platform.caches().all(ClusterRole.class);
         planner =
                 new AdmissionPlanner(platform.installation(), name -> Installation.anchored(Owned.named(name), roles));
@@ -109,11 +116,11 @@ public final class AdmissionInstaller {
         listeners.add(listener);
     }
 
-    public Optional<Webhook.Deferred> handler(String path) {
-        return webhooks().stream()
-                .filter(webhook -> webhook.path().equals(path))
-                .map(Webhook::handler)
-                .findFirst();
+    public Optional<Webhook> webhookAt(String signedPath) {
+        return paths.verify(signedPath)
+                .flatMap(path -> webhooks().stream()
+                        .filter(webhook -> webhook.path().equals(path))
+                        .findFirst());
     }
 
     private List<Webhook> webhooks() {
@@ -128,9 +135,16 @@ public final class AdmissionInstaller {
                 queue.wakeAfter(UPGRADE_INTERVAL);
                 return report(UNSUPPORTED, inForce);
             }
+            Optional<Function<Webhook, WebhookClientConfig>> clients = certificates
+                    .authorities()
+                    .flatMap(authorities -> paths.signer()
+                            .map(signer -> webhook -> address.clientConfig(signer.apply(webhook.path()), authorities)));
+            if (clients.isEmpty()) {
+                return report(LOADING, inForce);
+            }
             policies.cache().start();
             bindings.cache().start();
-            Probe probe = install(guards);
+            Probe probe = install(guards, clients.get());
             if (probe.equals(confirmed)
                     || probe.isRefused(
                             platform.client(), platform.installation().namespace())) {
@@ -145,15 +159,15 @@ public final class AdmissionInstaller {
         }
     }
 
-    private Probe install(List<Guard> guards) {
+    private Probe install(List<Guard> guards, Function<Webhook, WebhookClientConfig> clients) {
         var planned = new ArrayList<>(planner.policies(guards));
         var written = new ArrayList<HasMetadata>();
         for (var pair : planned) {
             written.add(policies.apply(pair.policy()));
             written.add(bindings.apply(pair.binding()));
         }
-        mutating.apply(planner.mutating(webhooks(), address, authorities));
-        validating.apply(planner.validating(webhooks(), address, authorities));
+        mutating.apply(planner.mutating(webhooks(), clients));
+        validating.apply(planner.validating(webhooks(), clients));
 
         Probe probe = Probe.after(written);
         var last = probe.policy(planner, cel);

@@ -23,6 +23,7 @@ import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingAdmiss
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingWebhook;
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingWebhookConfiguration;
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingWebhookConfigurationBuilder;
+import io.fabric8.kubernetes.api.model.admissionregistration.v1.WebhookClientConfig;
 import java.util.List;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -83,31 +84,31 @@ record AdmissionPlanner(Installation installation, Function<String, ObjectMeta> 
                 binding.build());
     }
 
-    MutatingWebhookConfiguration mutating(List<Webhook> webhooks, WebhookAddress address, String authorities) {
+    MutatingWebhookConfiguration mutating(List<Webhook> webhooks, Function<Webhook, WebhookClientConfig> clients) {
         return new MutatingWebhookConfigurationBuilder()
                 .withMetadata(configurationMetadata())
-                .withWebhooks(complete(webhooks, Webhook.Phase.MUTATING, address, authorities)
+                .withWebhooks(complete(webhooks, Webhook.Phase.MUTATING, clients)
                         .map(hook -> hook.withReinvocationPolicy("Never").build())
                         .toList())
                 .build();
     }
 
-    ValidatingWebhookConfiguration validating(List<Webhook> webhooks, WebhookAddress address, String authorities) {
+    ValidatingWebhookConfiguration validating(List<Webhook> webhooks, Function<Webhook, WebhookClientConfig> clients) {
         return new ValidatingWebhookConfigurationBuilder()
                 .withMetadata(configurationMetadata())
-                .withWebhooks(complete(webhooks, Webhook.Phase.VALIDATING, address, authorities)
+                .withWebhooks(complete(webhooks, Webhook.Phase.VALIDATING, clients)
                         .map(hook -> Json.MAPPER.convertValue(hook.build(), ValidatingWebhook.class))
                         .toList())
                 .build();
     }
 
     private Stream<MutatingWebhookBuilder> complete(
-            List<Webhook> webhooks, Webhook.Phase phase, WebhookAddress address, String authorities) {
+            List<Webhook> webhooks, Webhook.Phase phase, Function<Webhook, WebhookClientConfig> clients) {
         return webhooks.stream().filter(webhook -> webhook.phase() == phase).map(webhook -> {
             MutatingWebhook spec = webhook.spec();
             return new MutatingWebhookBuilder(spec)
                     .withName(spec.getName() + "." + Keys.GROUP)
-                    .withClientConfig(address.clientConfig(webhook.path(), authorities))
+                    .withClientConfig(clients.apply(webhook))
                     .withAdmissionReviewVersions("v1")
                     .withMatchPolicy("Equivalent")
                     .withNamespaceSelector(outsideSystemNamespaces(orEverything(spec.getNamespaceSelector())))

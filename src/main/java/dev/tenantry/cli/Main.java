@@ -16,6 +16,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             OperatorCommand.class,
             OptionsCommand.class,
+            CleanupCommand.class,
             VerifyCommand.class,
             DemoCommand.class,
             SandboxCommand.class

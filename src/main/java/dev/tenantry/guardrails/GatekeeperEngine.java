@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.GuardrailsSpec;
+import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
 import dev.tenantry.kube.Cache;
+import dev.tenantry.kube.Installation;
 import dev.tenantry.kube.Memo;
 import dev.tenantry.kube.MetadataWatch;
 import dev.tenantry.kube.Outcome;
@@ -14,7 +16,9 @@ import dev.tenantry.template.TemplateException;
 import io.fabric8.kubernetes.api.model.ConfigMap;
 import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
 import io.fabric8.kubernetes.api.model.Namespace;
+import io.fabric8.kubernetes.api.model.ObjectMeta;
 import io.fabric8.kubernetes.api.model.apps.Deployment;
+import io.fabric8.kubernetes.api.model.rbac.ClusterRole;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -75,7 +79,10 @@ final class GatekeeperEngine implements Engine {
             return stopped(running);
         }
         // Only now, as one of the webhooks fails closed and would stop all changes to namespaces.
-        release.stream().filter(object -> object.has("webhooks")).forEach(installed::apply);
+        release.stream()
+                .filter(object -> object.has("webhooks"))
+                .map(this::anchored)
+                .forEach(installed::apply);
 
         int pods = GatekeeperStatus.webhookPods(deployments.stream());
         var outcomes = new TreeMap<String, Outcome>();
@@ -184,6 +191,18 @@ final class GatekeeperEngine implements Engine {
                         "ForeignGatekeeper",
                         "someone else has installed Gatekeeper (" + evidence
                                 + "), and it is left alone; remove it, or choose another engine"));
+    }
+
+    /** So that an uninstall leaves no admission object. */
+    private ObjectNode anchored(ObjectNode webhooks) {
+        ObjectNode copy = webhooks.deepCopy();
+        copy.withObjectProperty("metadata")
+                .set(
+                        "ownerReferences",
+                        Json.MAPPER.valueToTree(Installation.anchored(
+                                        new ObjectMeta(), platform.caches().all(ClusterRole.class))
+                                .getOwnerReferences()));
+        return copy;
     }
 
     private boolean isSomeoneElsesNamespace(ObjectNode object) {

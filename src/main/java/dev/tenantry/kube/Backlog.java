@@ -27,6 +27,10 @@ final class Backlog {
         return waiting.isEmpty();
     }
 
+    int size() {
+        return waiting.size();
+    }
+
     String take() {
         Map<String, Queue<String>> lanes = urgent.isEmpty() ? ordinary : urgent;
         String lane = lanes.keySet().iterator().next();

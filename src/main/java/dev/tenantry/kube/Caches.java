@@ -14,9 +14,15 @@ public final class Caches implements AutoCloseable {
     /** Paging bounds memory, and makes the first list a fresh one. */
     public static final long PAGE = 500;
 
-    private record Key(Class<?> type, @Nullable String namespace, Map<String, String> labels, boolean onDemand) {}
+    private record Key(
+            Class<?> type,
+            @Nullable String namespace,
+            Map<String, String> labels,
+            Map<String, String> fields,
+            boolean onDemand) {}
 
     private final KubernetesClient client;
+    private final Watchdog watchdog = new Watchdog();
     private final Map<Key, Cache<?>> caches = new ConcurrentHashMap<>();
 
     public Caches(KubernetesClient client) {
@@ -24,21 +30,29 @@ public final class Caches implements AutoCloseable {
     }
 
     public <T extends HasMetadata> Cache<T> all(Class<T> type) {
-        return cache(type, new Key(type, null, Map.of(), false));
+        return cache(type, new Key(type, null, Map.of(), Map.of(), false));
     }
 
     public <T extends HasMetadata> Cache<T> in(String namespace, Class<T> type) {
-        return cache(type, new Key(type, namespace, Map.of(), false));
+        return cache(type, new Key(type, namespace, Map.of(), Map.of(), false));
+    }
+
+    public <T extends HasMetadata> Cache<T> named(String namespace, String name, Class<T> type) {
+        return cache(type, new Key(type, namespace, Map.of(), Map.of("metadata.name", name), false));
+    }
+
+    public Watchdog watchdog() {
+        return watchdog;
     }
 
     /** Only the objects that the operator made for itself or for a Tenant. */
     public <T extends HasMetadata> Cache<T> owned(Class<T> type) {
-        return cache(type, new Key(type, null, Map.of(Keys.MANAGED_BY, Owned.BY_OPERATOR), false));
+        return cache(type, new Key(type, null, Map.of(Keys.MANAGED_BY, Owned.BY_OPERATOR), Map.of(), false));
     }
 
     /** For a kind that the cluster may not serve. Its user starts it. */
     public <T extends HasMetadata> Cache<T> onDemand(Class<T> type, String managedBy) {
-        return cache(type, new Key(type, null, Map.of(Keys.MANAGED_BY, managedBy), true));
+        return cache(type, new Key(type, null, Map.of(Keys.MANAGED_BY, managedBy), Map.of(), true));
     }
 
     public Cache.Index<Namespace> namespacesByTenant() {
@@ -56,6 +70,7 @@ public final class Caches implements AutoCloseable {
 
     @Override
     public void close() {
+        watchdog.close();
         caches.values().forEach(cache -> cache.informer().stop());
     }
 
@@ -66,8 +81,10 @@ public final class Caches implements AutoCloseable {
             var all = client.resources(type);
             var watched = key.namespace() == null
                     ? all.inAnyNamespace().withLabels(key.labels())
-                    : all.inNamespace(key.namespace()).withLabels(key.labels());
-            return new Cache<>(watched.withLimit(PAGE).runnableInformer(0));
+                    : all.inNamespace(key.namespace()).withLabels(key.labels()).withFields(key.fields());
+            var informer = watched.withLimit(PAGE).runnableInformer(0);
+            watchdog.monitor("the watch of " + HasMetadata.getPlural(type), new WatchProgress<>(informer, watched));
+            return new Cache<>(informer);
         });
     }
 }

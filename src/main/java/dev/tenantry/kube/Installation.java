@@ -10,7 +10,7 @@ import java.util.List;
 /** Where the chart put the operator, and whom its settings trust. */
 public record Installation(String namespace, String serviceAccount, List<String> cordonExempt) {
     /** The chart's ClusterRole for the operator. What it owns is collected when the chart is uninstalled. */
-    private static final String ANCHOR = "tenantry:operator";
+    public static final String ANCHOR = "tenantry:operator";
 
     public String username() {
         return new ServiceAccountRef(serviceAccount, namespace).username();

@@ -3,7 +3,6 @@ package dev.tenantry.kube;
 import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import io.fabric8.kubernetes.api.model.ObjectMetaBuilder;
-import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import io.fabric8.kubernetes.client.informers.ResourceEventHandler;
 import io.fabric8.kubernetes.client.informers.SharedIndexInformer;
@@ -62,21 +61,23 @@ public final class MetadataWatch<K> {
 
     /** Returns once the first list is in, and throws if that is refused. */
     public MetadataWatch(
-            KubernetesClient metadataClient,
-            ResourceType type,
-            Function<ObjectMeta, Optional<K>> reduce,
-            Listener<K> listener) {
+            Platform platform, ResourceType type, Function<ObjectMeta, Optional<K>> reduce, Listener<K> listener) {
         this.reduce = reduce;
         this.listener = listener;
-        informer =
-                type.in(metadataClient).inAnyNamespace().withLimit(Caches.PAGE).runnableInformer(0);
+        var resources = type.in(platform.metadataClient()).inAnyNamespace();
+        informer = resources.withLimit(Caches.PAGE).runnableInformer(0);
         informer.removeNamespaceIndex();
         informer.itemStore(new Store());
         informer.exceptionHandler((started, failure) -> started && !isFinal(failure));
         informer.addEventHandler(new Relists());
         informer.run();
         listed = true;
-        informer.stopped().whenComplete((done, failure) -> listener.interrupted());
+        var progress = new WatchProgress<>(informer, resources);
+        platform.caches().watchdog().monitor("the watch of " + type.plural(), progress);
+        informer.stopped().whenComplete((done, failure) -> {
+            platform.caches().watchdog().forget(progress);
+            listener.interrupted();
+        });
     }
 
     public boolean isRunning() {

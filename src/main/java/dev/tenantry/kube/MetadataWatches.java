@@ -58,7 +58,7 @@ public final class MetadataWatches<K> {
                     .inAnyNamespace()
                     .list(new ListOptionsBuilder().withLimit(1L).build());
             var watch = new MetadataWatch<>(
-                    platform.metadataClient(), type, metadata -> reduce.apply(type, metadata), listeners.apply(type));
+                    platform, type, metadata -> reduce.apply(type, metadata), listeners.apply(type));
             return new Attempt<>(Optional.of(watch), "", now);
         } catch (KubernetesClientException e) {
             return new Attempt<>(Optional.empty(), "cannot watch " + type.resource() + ": " + Clients.describe(e), now);

@@ -2,15 +2,18 @@ package dev.tenantry.kube;
 
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +24,7 @@ import org.slf4j.LoggerFactory;
  * Runs work that is not tied to one custom resource, such as a namespace that does not exist yet. A key is never
  * worked on twice at once, and one that fails is tried again with a back-off, without end.
  */
-public final class WorkQueue implements AutoCloseable {
+public final class WorkQueue implements AutoCloseable, Watchdog.Progress {
     private static final Logger LOG = LoggerFactory.getLogger(WorkQueue.class);
     public static final Duration FIRST_RETRY = Duration.ofMillis(100);
     public static final Duration SLOWEST_RETRY = Duration.ofSeconds(30);
@@ -38,10 +41,13 @@ public final class WorkQueue implements AutoCloseable {
     private final ExecutorService threads;
 
     private final Backlog backlog = new Backlog();
-    private final Set<String> running = new HashSet<>();
+    /** When each was started. */
+    private final Map<String, Long> running = new HashMap<>();
+
     private final Set<String> changedWhileRunning = new HashSet<>();
     private final Map<String, Long> delayed = new HashMap<>();
     private final Map<String, Integer> failures = new ConcurrentHashMap<>();
+    private BiConsumer<Boolean, Duration> finished = (failed, time) -> {};
 
     public WorkQueue(String name, int workers, Function<String, Lane> laneOf, Function<String, Outcome> work) {
         this.name = name;
@@ -56,6 +62,24 @@ public final class WorkQueue implements AutoCloseable {
         return new WorkQueue(name, 1, key -> Lane.SHARED, key -> work.get());
     }
 
+    public String name() {
+        return name;
+    }
+
+    public synchronized int depth() {
+        return backlog.size();
+    }
+
+    /** Hears whether each run failed, and how long it took. */
+    public void onFinished(BiConsumer<Boolean, Duration> listener) {
+        finished = listener;
+    }
+
+    @Override
+    public synchronized Optional<?> outstanding() {
+        return running.values().stream().min(Comparator.naturalOrder());
+    }
+
     public void wake() {
         add(name);
     }
@@ -63,7 +87,7 @@ public final class WorkQueue implements AutoCloseable {
     public void add(String key) {
         Lane lane = laneOf.apply(key);
         synchronized (this) {
-            if (running.contains(key)) {
+            if (running.containsKey(key)) {
                 changedWhileRunning.add(key);
             } else {
                 backlog.add(key, lane);
@@ -111,7 +135,9 @@ public final class WorkQueue implements AutoCloseable {
         try {
             while (!threads.isShutdown()) {
                 String key = take();
+                long start = System.nanoTime();
                 run(key);
+                finished.accept(failures.containsKey(key), Duration.ofNanos(System.nanoTime() - start));
                 if (finish(key)) {
                     add(key);
                 }
@@ -126,7 +152,7 @@ public final class WorkQueue implements AutoCloseable {
             wait();
         }
         String key = backlog.take();
-        running.add(key);
+        running.put(key, System.nanoTime());
         return key;
     }
 

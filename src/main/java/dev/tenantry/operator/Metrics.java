@@ -1,7 +1,9 @@
 package dev.tenantry.operator;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tenantry.api.Condition;
 import dev.tenantry.api.GlobalTenantResource;
 import dev.tenantry.api.Guardrails;
 import dev.tenantry.api.OptionType;
@@ -20,6 +22,7 @@ import dev.tenantry.kube.Caches;
 import io.fabric8.kubernetes.api.model.Quantity;
 import io.micrometer.core.instrument.MultiGauge;
 import io.micrometer.core.instrument.Tags;
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +31,9 @@ import java.util.stream.Stream;
 
 /** Prometheus metrics. Those about objects are read from the caches at each scrape, so none outlives its object. */
 final class Metrics {
+    /** Tenants can make any number of objects. Of each kind, those that are not ready come first. */
+    private static final int MAX_OBJECTS = 2000;
+
     private final PrometheusMeterRegistry registry;
     private final MultiGauge conditions;
     private final MultiGauge budgets;
@@ -37,6 +43,7 @@ final class Metrics {
 
     Metrics(PrometheusMeterRegistry registry, Caches caches) {
         this.registry = registry;
+        new JvmMemoryMetrics().bindTo(registry);
         conditions = gauge("tenantry.condition", "1 if the object's condition is True, else 0");
         budgets = gauge("tenantry.quota.hard", "A tenant's budget");
         used = gauge("tenantry.quota.used", "What a tenant uses of its budget");
@@ -56,13 +63,22 @@ final class Metrics {
     synchronized String scrape() {
         conditions.register(
                 kinds.stream()
-                        .flatMap(kind -> kind.list().stream())
+                        .flatMap(kind -> kind.list().stream()
+                                .sorted(comparing(Metrics::isReady))
+                                .limit(MAX_OBJECTS))
                         .flatMap(Metrics::rows)
                         .toList(),
                 true);
         budgets.register(quotaRows(QuotaStatus::hard), true);
         used.register(quotaRows(QuotaStatus::used), true);
         return registry.scrape();
+    }
+
+    private static boolean isReady(TenantryResource<?, ? extends Reported> object) {
+        return object.reported()
+                .flatMap(Reported::ready)
+                .filter(Condition::holds)
+                .isPresent();
     }
 
     private MultiGauge gauge(String name, String description) {

@@ -1,10 +1,13 @@
 package dev.tenantry.operator;
 
 import com.google.re2j.Pattern;
+import dev.tenantry.api.Durations;
+import dev.tenantry.api.Form;
 import dev.tenantry.api.ServiceAccountRef;
 import dev.tenantry.policy.Dangling;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +42,35 @@ public final class Settings {
 
     @Option(names = "--health-port", description = "The HTTP port of /healthz, /readyz, /guardz and /metrics.")
     int healthPort = 8081;
+
+    @Option(
+            names = "--certificate-lifetime",
+            converter = Span.class,
+            description = "How long the webhook's certificate lasts. It is renewed after two thirds.")
+    Duration certificateLifetime = Duration.ofDays(365);
+
+    @Option(
+            names = "--external-certificate",
+            description = "Only read the Secret tenantry-webhook-tls, which another tool fills.")
+    boolean externalCertificate;
+
+    @Option(
+            names = "--lease-duration",
+            converter = Span.class,
+            description = "How long other replicas wait for a leader that has gone silent.")
+    Duration leaseDuration = Duration.ofSeconds(15);
+
+    @Option(
+            names = "--stall-timeout",
+            converter = Span.class,
+            description = "How long a watch or a reconcile may stand still before /healthz fails.")
+    Duration stallTimeout = Duration.ofMinutes(5);
+
+    @Option(
+            names = "--shutdown-delay",
+            converter = Span.class,
+            description = "How long the webhook goes on answering after SIGTERM.")
+    Duration shutdownDelay = Duration.ofSeconds(5);
 
     @Option(names = "--workers", description = "How many namespaces are worked on at once.")
     int workers = 8;
@@ -102,6 +134,16 @@ public final class Settings {
         @Override
         public Pattern convert(String expression) {
             return Pattern.compile(expression);
+        }
+    }
+
+    static final class Span implements CommandLine.ITypeConverter<Duration> {
+        @Override
+        public Duration convert(String text) {
+            if (text.isEmpty() || !text.matches(Form.DURATION.pattern().orElseThrow())) {
+                throw new CommandLine.TypeConversionException("expected a duration such as 90s, 5m or 1h30m");
+            }
+            return Durations.parse(text);
         }
     }
 

@@ -4,7 +4,7 @@ import dev.tenantry.access.ReferenceGrants;
 import dev.tenantry.admission.AdmissionInstaller;
 import dev.tenantry.admission.Cel;
 import dev.tenantry.admission.CertificateStore;
-import dev.tenantry.admission.ServingCertificate;
+import dev.tenantry.admission.PathSigner;
 import dev.tenantry.admission.WebhookAddress;
 import dev.tenantry.admission.WebhookServer;
 import dev.tenantry.guardrails.GuardrailsFeature;
@@ -16,6 +16,7 @@ import dev.tenantry.kube.Installation;
 import dev.tenantry.kube.Outcome;
 import dev.tenantry.kube.Platform;
 import dev.tenantry.kube.StatusWriter;
+import dev.tenantry.kube.Watchdog;
 import dev.tenantry.policy.Policies;
 import dev.tenantry.provisioning.Provisioning;
 import dev.tenantry.registry.Registries;
@@ -34,6 +35,8 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -50,6 +53,7 @@ public final class TenantryOperator implements AutoCloseable {
     private final Platform platform;
     private final KubernetesClient impersonating;
     private final Controllers controllers;
+    private volatile Optional<WebhookServer> webhooks = Optional.empty();
 
     private volatile Supplier<Optional<String>> readiness = () -> Optional.of("starting");
 
@@ -78,7 +82,7 @@ public final class TenantryOperator implements AutoCloseable {
                 meters,
                 clock);
         impersonating = settings.impersonationUrl == null ? client : Clients.lean(elsewhere(config));
-        controllers = new Controllers(client, settings);
+        controllers = new Controllers(platform, settings);
     }
 
     /** A copy, so that the operator's own client stays as it is. */
@@ -92,10 +96,11 @@ public final class TenantryOperator implements AutoCloseable {
     }
 
     public void start() {
+        Watchdog watchdog = platform.caches().watchdog();
         new HealthServer(
                         Map.of(
                                 "/healthz",
-                                Optional::empty,
+                                watchdog::problem,
                                 "/readyz",
                                 () -> readiness.get(),
                                 "/guardz",
@@ -104,15 +109,25 @@ public final class TenantryOperator implements AutoCloseable {
                 .listen(vertx, settings.bindAddress, settings.healthPort);
 
         var address = new WebhookAddress(settings.namespace, settings.webhookUrl);
-        ServingCertificate certificate = new CertificateStore(platform).obtain(address.host());
+        var certificates = new CertificateStore(
+                platform,
+                new CertificateStore.Options(
+                        address.host(), settings.certificateLifetime, settings.externalCertificate));
+        var paths = new PathSigner(platform);
         Cel cel = Cel.of(platform.installation());
-        var admission = new AdmissionInstaller(platform, cel, address, certificate.authorities());
+        var admission = new AdmissionInstaller(platform, cel, address, certificates, paths);
+        var server = new WebhookServer(vertx, meters, settings.bindAddress, settings.webhookPort, admission::webhookAt);
+        webhooks = Optional.of(server);
+        certificates.serveWith(server::serve);
+        controllers.addOnEveryReplica(certificates.queue());
+        controllers.add(paths.queue());
         addFeatures(cel, admission);
 
         platform.caches().start();
-        new WebhookServer(vertx, admission::handler).listen(settings.bindAddress, settings.webhookPort, certificate);
         controllers.start();
-        readiness = Optional::empty;
+        watchdog.start(settings.stallTimeout);
+        readiness = () ->
+                certificates.isServing() ? Optional.empty() : Optional.of("waiting for the webhook's certificate");
         guards = () -> Optional.of(admission.state())
                 .filter(state -> !state.isReady() && !state.equals(AdmissionInstaller.UNSUPPORTED))
                 .map(Outcome::message);
@@ -162,11 +177,19 @@ public final class TenantryOperator implements AutoCloseable {
     @Override
     public void close() {
         readiness = () -> Optional.of("stopping");
+        webhooks.ifPresent(WebhookServer::drain);
+        controllers.resign();
+        // Until the Service has dropped this replica, the API server goes on calling it.
+        CompletableFuture.runAsync(
+                        () -> webhooks.ifPresent(WebhookServer::shutDown),
+                        CompletableFuture.delayedExecutor(settings.shutdownDelay.toMillis(), TimeUnit.MILLISECONDS))
+                .join();
         controllers.close();
         vertx.close().await();
         platform.caches().close();
         impersonating.close();
         platform.metadataClient().close();
         platform.client().close();
+        LOG.info("Stopped");
     }
 }

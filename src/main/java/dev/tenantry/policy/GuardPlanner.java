@@ -14,6 +14,7 @@ import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingAdmiss
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.Validation;
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.Variable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -41,8 +42,8 @@ record GuardPlanner(Cel cel) {
             new Template(PODS, "batch", "cronjobs", "spec.jobTemplate.spec.template"),
             new Template("persistentvolumeclaims", "apps", "statefulsets", "spec.volumeClaimTemplates[*]"));
 
-    /** The fields of one slot on one resource, which one validation judges. */
-    private record Check(Option option, List<Site> sites) {
+    /** The fields of one slot that one validation judges, and one field on each resource that has them all. */
+    private record Check(Option option, List<Site> sites, List<Site> resources) {
         Site first() {
             return sites.get(0);
         }
@@ -139,8 +140,24 @@ record GuardPlanner(Cel cel) {
                         site -> List.of(option.slotOf(site), qualified(site)), LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
-                .map(together -> new Check(option, together))
+                .collect(groupingBy(together -> shape(option, together), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(alike -> new Check(
+                        option,
+                        alike.get(0),
+                        alike.stream().map(together -> together.get(0)).toList()))
                 .toList();
+    }
+
+    /** Resources of one shape share a check, as the API server takes about a second to compile 100 KB of CEL. */
+    private static List<?> shape(Option option, List<Site> together) {
+        Site first = together.get(0);
+        return BuiltInOptions.ALL.containsKey(option.name()) && !first.isOn("", PODS)
+                ? together.stream()
+                        .map(site -> Arrays.asList(option.slotOf(site), site.path(), site.unset(), site.legacy()))
+                        .toList()
+                : together;
     }
 
     private static String qualified(Site site) {
@@ -162,7 +179,9 @@ record GuardPlanner(Cel cel) {
                     .map(site -> new FieldCel(snippets, check.option(), site))
                     .toList();
 
-            String applies = (sharesPolicy ? isOn(check.first()) + " && " : "")
+            String applies = (sharesPolicy
+                            ? check.resources().stream().map(GuardPlanner::isOn).collect(joining(" || ", "(", ") && "))
+                            : "")
                     + keys.stream().map(key -> key + " in variables.rules").collect(joining(" || ", "(", ")"));
             String allPass = fields.stream()
                     .map(field -> field.passes(subject, "variables." + values))
@@ -182,7 +201,8 @@ record GuardPlanner(Cel cel) {
                     .get("message");
             return new ValidatingAdmissionPolicySpecBuilder()
                     .withNewMatchConstraints()
-                    .withResourceRules(rule(check.first()))
+                    .withResourceRules(
+                            check.resources().stream().map(GuardPlanner::rule).toList())
                     .endMatchConstraints()
                     .withVariables(
                             new Variable(

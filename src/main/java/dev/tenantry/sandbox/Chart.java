@@ -36,6 +36,7 @@ record Chart(Path source, ControlPlane controlPlane, SandboxOptions options) {
 
     void upgrade(List<String> extraSets) {
         // No replicas: there is no node to run them, and the operator runs as a child process instead.
+        // Nothing restarts it, so a busy machine must not cost it the lease.
         List<String> args = new ArrayList<>(List.of(
                 "upgrade",
                 "--install",
@@ -43,7 +44,7 @@ record Chart(Path source, ControlPlane controlPlane, SandboxOptions options) {
                 source.toString(),
                 IN_NAMESPACE,
                 "--create-namespace",
-                "--set=replicas=0"));
+                "--set=replicas=0,operator.shutdownDelay=0s,operator.leaseDuration=2m"));
         options.chartValueFiles().forEach(file -> args.add("--values=" + file));
         options.chartValues().forEach(set -> args.add("--set=" + set));
         extraSets.forEach(set -> args.add("--set=" + set));

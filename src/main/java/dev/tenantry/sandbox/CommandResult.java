@@ -4,7 +4,7 @@ package dev.tenantry.sandbox;
 public record CommandResult(int exitCode, String out, String err) {
 
     /** The standard output of a command that had to succeed in order to do {@code purpose}. */
-    String outOrThrow(String purpose) {
+    public String outOrThrow(String purpose) {
         if (exitCode != 0) {
             throw new SandboxException("could not %s (exit status %d): %s"
                     .formatted(purpose, exitCode, (err.isBlank() ? out : err).strip()));

@@ -124,9 +124,9 @@ public final class ControlPlane implements AutoCloseable {
     }
 
     /** Kills the API server, and returns when a new one is ready on the same port. */
-    public synchronized void restartApiServer() {
+    public synchronized void restartApiServer(String... extraFlags) {
         apiServer.kill();
-        apiServer = startApiServer();
+        apiServer = startApiServer(extraFlags);
     }
 
     /** Completes with the reason if one of the three servers dies. */
@@ -148,7 +148,9 @@ public final class ControlPlane implements AutoCloseable {
     }
 
     // It keeps no state, and on SIGTERM it would wait up to a minute for open watches.
-    private ChildProcess startApiServer() {
+    private ChildProcess startApiServer(String... extraFlags) {
+        ProcessBuilder command = servers.apiServer();
+        command.command().addAll(List.of(extraFlags));
         BooleanSupplier ready = Probes.answersOk(
                 servers.apiServerUrl().resolve("/readyz"), servers.pki().certificate(Holder.CA));
         // It calls itself ready before it has compiled its admission policies, and until then refuses writes.
@@ -156,10 +158,7 @@ public final class ControlPlane implements AutoCloseable {
                 .err()
                 .contains("not yet ready");
         return startServer(
-                Tool.API_SERVER,
-                servers.apiServer(),
-                Duration.ZERO,
-                () -> ready.getAsBoolean() && admits.getAsBoolean());
+                Tool.API_SERVER, command, Duration.ZERO, () -> ready.getAsBoolean() && admits.getAsBoolean());
     }
 
     /** It has no port to ask, so it is ready when it has done some work: put back an account and filled a role. */

@@ -1,12 +1,13 @@
 package dev.tenantry.testing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.tenantry.sandbox.Sandbox;
 import dev.tenantry.sandbox.SandboxOptions;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,6 +16,9 @@ import java.util.List;
 public final class Cluster {
     public static final Sandbox CLUSTER = start();
     public static final User ADMIN = User.admin(CLUSTER.controlPlane());
+
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     private Cluster() {}
 
@@ -39,11 +43,18 @@ public final class Cluster {
     }
 
     public static String metrics() {
-        try (InputStream in =
-                CLUSTER.operator().healthUrl().resolve("/metrics").toURL().openStream()) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return probe("/metrics");
+    }
+
+    public static String probe(String path) {
+        return probe(CLUSTER.operator().healthUrl().resolve(path));
+    }
+
+    /** The answer's body, whatever its status, or why there was none. */
+    public static String probe(URI url) {
+        return HTTP.sendAsync(HttpRequest.newBuilder(url).build(), HttpResponse.BodyHandlers.ofString())
+                .thenApply(response -> response.body().strip())
+                .exceptionally(Throwable::toString)
+                .join();
     }
 }

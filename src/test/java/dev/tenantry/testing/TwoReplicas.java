@@ -15,26 +15,33 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 
 /** A second operator, and a stand-in for the Service that deals the API server's connections out to both in turn. */
 public final class TwoReplicas implements AutoCloseable {
+    public static final Ref LEASE = Ref.in("tenantry-system", "Lease", "tenantry");
+
     private final Vertx vertx = Vertx.vertx();
     private final NetClient client = vertx.createNetClient();
     private final AtomicInteger turn = new AtomicInteger();
     private final Set<Integer> reached = ConcurrentHashMap.newKeySet();
-    private final String address;
+    private final Set<NetSocket> open = ConcurrentHashMap.newKeySet();
+    private final String[] flags;
+    private volatile OperatorProcess bypassed;
     private final List<OperatorProcess> replicas;
 
-    public TwoReplicas() {
-        address = "--webhook-url=https://127.0.0.1:"
+    public TwoReplicas(String... moreFlags) {
+        String address = "--webhook-url=https://127.0.0.1:"
                 + vertx.createNetServer()
                         .connectHandler(this::forward)
                         .listen(0, "127.0.0.1")
                         .await()
                         .actualPort();
+        flags = Stream.concat(Stream.of(address), Stream.of(moreFlags)).toArray(String[]::new);
         CLUSTER.operator().kill();
-        var second = CompletableFuture.supplyAsync(() -> CLUSTER.addReplica("second", address));
-        CLUSTER.operator().start(address);
+        ADMIN.delete(LEASE).allowed();
+        var second = CompletableFuture.supplyAsync(() -> CLUSTER.addReplica("second", flags));
+        CLUSTER.operator().start(flags);
         replicas = List.of(CLUSTER.operator(), second.join());
         eventually(() -> assertThat(ADMIN.read(Ref.cluster("ValidatingWebhookConfiguration", "tenantry"))
                         .toString())
@@ -46,7 +53,17 @@ public final class TwoReplicas implements AutoCloseable {
     }
 
     public void revive(int replica) {
-        get(replica).start(address);
+        get(replica).start(flags);
+        bypassed = null;
+    }
+
+    /** As when its readiness probe has failed. */
+    public void bypass(OperatorProcess replica) {
+        bypassed = replica;
+    }
+
+    public void dropConnections() {
+        open.forEach(NetSocket::close);
     }
 
     public boolean bothWereCalled() {
@@ -55,6 +72,7 @@ public final class TwoReplicas implements AutoCloseable {
 
     private void forward(NetSocket caller) {
         caller.pause();
+        open.add(caller);
         int first = turn.incrementAndGet() % 2;
         connect(first)
                 .recover(down -> connect(1 - first))
@@ -66,7 +84,7 @@ public final class TwoReplicas implements AutoCloseable {
     }
 
     private Future<NetSocket> connect(int replica) {
-        return replicas == null
+        return replicas == null || get(replica).equals(bypassed)
                 ? Future.failedFuture("starting")
                 : client.connect(get(replica).webhookUrl().getPort(), "127.0.0.1")
                         .onSuccess(socket -> reached.add(replica));
@@ -77,7 +95,7 @@ public final class TwoReplicas implements AutoCloseable {
     public void close() {
         replicas.stream().filter(OperatorProcess::isAlive).forEach(OperatorProcess::kill);
         vertx.close().await();
-        ADMIN.delete(Ref.in("tenantry-system", "Lease", "tenantry"));
+        ADMIN.delete(LEASE).allowed();
         CLUSTER.operator().start();
         eventually(() -> assertThat(ADMIN.read(Ref.cluster("ValidatingWebhookConfiguration", "tenantry"))
                         .toString())

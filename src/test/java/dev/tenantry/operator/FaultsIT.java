@@ -1,0 +1,157 @@
+package dev.tenantry.operator;
+
+import static dev.tenantry.testing.Cluster.ADMIN;
+import static dev.tenantry.testing.Cluster.CLUSTER;
+import static dev.tenantry.testing.Eventually.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tenantry.testing.Cluster;
+import dev.tenantry.testing.Ref;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
+
+/** Each fault comes while a tenant is at work. {@code -Dcrashes} sets how often the operator is killed. */
+@Isolated
+class FaultsIT {
+    private static FaultyProxy proxy;
+    private static String[] flags;
+    private static TenantTraffic traffic;
+
+    @BeforeAll
+    static void interpose(@TempDir Path dir) throws IOException {
+        traffic = new TenantTraffic();
+        proxy = new FaultyProxy();
+        flags = new String[] {proxy.flag(dir), "--stall-timeout=5s"};
+        restart();
+    }
+
+    @AfterAll
+    static void withdraw() throws InterruptedException {
+        CLUSTER.operator().kill();
+        CLUSTER.operator().start();
+        proxy.close();
+        traffic.close();
+    }
+
+    @Test
+    void aKillAtAnyWriteLosesNothing() {
+        var random = new Random(3);
+        for (int crash = 0; crash < Integer.getInteger("crashes", 2); crash++) {
+            var rollout = Rollout.next();
+            // Every other crash hits pruning, and the rest provisioning.
+            int step = crash % 2;
+            if (step == 1) {
+                rollout.apply(0);
+                rollout.awaitConverged(0);
+            }
+            var left = new AtomicInteger(1 + random.nextInt(step == 0 ? 25 : 12));
+            long pid = CLUSTER.operator().pid();
+            proxy.onWrite = line -> {
+                if (line.contains(rollout.team().name()) && left.decrementAndGet() == 0) {
+                    ProcessHandle.of(pid).ifPresent(ProcessHandle::destroyForcibly);
+                }
+            };
+            rollout.apply(step);
+            eventually(() -> assertThat(CLUSTER.operator().isAlive()).isFalse());
+            rollout.apply(step + 1);
+            restart();
+            rollout.awaitConverged(step + 1);
+        }
+    }
+
+    @Test
+    void throttlingAndServerErrorsOnlySlowItDown() {
+        var rollout = Rollout.next();
+        int before = proxy.spoiled.get();
+        proxy.errorRate = 0.3;
+        try {
+            for (int step = 0; step < 2; step++) {
+                rollout.apply(step);
+                rollout.awaitConverged(step);
+            }
+        } finally {
+            proxy.errorRate = 0;
+        }
+        assertThat(proxy.spoiled.get() - before).isGreaterThan(5);
+    }
+
+    @Test
+    void aWatchThatHangsFailsLiveness() {
+        eventually(() -> assertThat(Cluster.probe("/healthz")).isEqualTo("ok"));
+        Stream.of("namespaces", "tenants").forEach(proxy::hang);
+        var rollout = Rollout.next();
+        rollout.apply(0);
+        ADMIN.create(Ref.namespace(rollout.team().fill("outside-$t"))).allowed();
+        eventually(() -> assertThat(Cluster.probe("/healthz"))
+                .contains("stalled", "the watch of namespaces", "the watch of tenants")
+                .doesNotContain("rolebindings"));
+
+        proxy.closeWatches();
+        rollout.awaitConverged(0);
+        eventually(() -> assertThat(Cluster.probe("/healthz")).isEqualTo("ok"));
+    }
+
+    @Test
+    void changesThatWereCompactedAwayWhileTheApiServerRestartedAreCaughtUpWith() {
+        var rollout = Rollout.next();
+        rollout.apply(0);
+        rollout.awaitConverged(0);
+        String version =
+                ADMIN.read(rollout.team().ref()).at("/metadata/resourceVersion").asText();
+        proxy.watchesRefused = true;
+        try {
+            proxy.closeWatches();
+            rollout.apply(1);
+            ADMIN.delete(rollout.team().in("0", "NetworkPolicy", "tenantry-isolation"))
+                    .allowed();
+            CLUSTER.controlPlane().restartApiServer("--etcd-compaction-interval=1s");
+            eventually(() -> assertThat(CLUSTER.controlPlane()
+                            .kubectl(
+                                    "",
+                                    "get",
+                                    "--raw",
+                                    "/api/v1/namespaces?limit=1&resourceVersionMatch=Exact&resourceVersion=" + version)
+                            .err())
+                    .contains("Expired"));
+            CLUSTER.controlPlane().restartApiServer();
+        } finally {
+            proxy.watchesRefused = false;
+        }
+        rollout.awaitConverged(1);
+        assertThat(proxy.expiredWatches.get()).isPositive();
+    }
+
+    @Test
+    void anAggregatedApiThatIsDownHarmsNothingElse() {
+        var broken = Ref.cluster("APIService", "v1.down.example.com");
+        // There is no such Service, so the API server calls nobody.
+        ADMIN.create(
+                        broken,
+                        "spec: {group: down.example.com, version: v1, groupPriorityMinimum: 1, versionPriority: 1, service: {namespace: default, name: absent}}")
+                .allowed();
+        try {
+            eventually(() -> assertThat(CLUSTER.controlPlane()
+                            .kubectl("", "get", "--raw", "/apis/down.example.com/v1")
+                            .err())
+                    .contains("ServiceUnavailable"));
+            var rollout = Rollout.next();
+            rollout.apply(0);
+            rollout.awaitConverged(0);
+        } finally {
+            ADMIN.delete(broken).allowed();
+        }
+    }
+
+    private static void restart() {
+        CLUSTER.operator().kill();
+        CLUSTER.operator().start(flags);
+    }
+}
