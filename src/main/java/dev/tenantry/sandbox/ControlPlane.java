@@ -119,6 +119,11 @@ public final class ControlPlane implements AutoCloseable {
         return admin.run(Tool.KUBECTL, Objects.requireNonNullElse(stdin, ""), args);
     }
 
+    /** For scripts that call kubectl themselves. */
+    public Path kubectlProgram() {
+        return admin.tools().path(Tool.KUBECTL);
+    }
+
     public CommandResult helm(String... args) {
         return admin.run(Tool.HELM, "", args);
     }

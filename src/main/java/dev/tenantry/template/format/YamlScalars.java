@@ -4,10 +4,10 @@ import dev.tenantry.template.value.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** What an unquoted scalar means to Kubernetes, which follows YAML 1.1 but keeps dates as strings. */
-final class YamlScalars {
+public final class YamlScalars {
     private YamlScalars() {}
 
-    static @Nullable Object resolve(String text) {
+    public static @Nullable Object resolve(String text) {
         return switch (text) {
             case "", "~", "null", "Null", "NULL" -> null;
             case "y", "Y", "yes", "Yes", "YES", "on", "On", "ON", "true", "True", "TRUE" -> true;
