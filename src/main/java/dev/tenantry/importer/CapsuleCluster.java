@@ -1,5 +1,7 @@
 package dev.tenantry.importer;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Keys;
 import dev.tenantry.kube.Discovery;
@@ -9,6 +11,7 @@ import io.fabric8.kubernetes.api.model.APIResource;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -30,9 +33,16 @@ public final class CapsuleCluster {
             "deviceclasses.resource.k8s.io");
 
     private final List<Manifest> objects;
+    private final Map<String, List<Manifest>> byKind;
+
+    /** Namespaces that belong to no Tenant are under the empty name. */
+    private final Map<String, List<Manifest>> namespacesByTenant;
 
     CapsuleCluster(List<Manifest> objects) {
         this.objects = objects;
+        byKind = objects.stream().collect(groupingBy(Manifest::kind));
+        namespacesByTenant = all("Namespace").stream()
+                .collect(groupingBy(each -> tenantOf(each).orElse("")));
     }
 
     /** Only lists; it changes nothing. */
@@ -57,10 +67,9 @@ public final class CapsuleCluster {
 
     public Conversion convert() {
         Conversion conversion = Converter.convert(objects, true);
-        Stream<Finding> strays = all("Namespace").stream()
+        Stream<Finding> strays = namespacesOf("").stream()
                 .filter(each -> each.labels().containsKey(Capsule.TENANT_LABEL)
                         && !each.labels().containsKey(Keys.TENANT))
-                .filter(each -> tenantOf(each).isEmpty())
                 .map(each -> new Finding(
                         Finding.Severity.note,
                         SOURCE,
@@ -79,13 +88,11 @@ public final class CapsuleCluster {
     }
 
     List<Manifest> all(String kind) {
-        return objects.stream().filter(each -> each.kind().equals(kind)).toList();
+        return byKind.getOrDefault(kind, List.of());
     }
 
-    List<Manifest> namespacesOf(Manifest tenant) {
-        return all("Namespace").stream()
-                .filter(each -> tenantOf(each).equals(Optional.of(tenant.name())))
-                .toList();
+    List<Manifest> namespacesOf(String tenant) {
+        return namespacesByTenant.getOrDefault(tenant, List.of());
     }
 
     /** The label alone proves nothing, but a restore can lose the ownerReference. */

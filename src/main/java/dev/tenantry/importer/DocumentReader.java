@@ -45,7 +45,8 @@ final class DocumentReader {
 
     static List<Value> read(String source, String text, Allowance allowance) {
         // In JSON a tab is white space like any other, which the YAML parser does not accept.
-        boolean json = text.stripLeading().startsWith("{") || text.stripLeading().startsWith("[");
+        boolean json =
+                text.stripLeading().startsWith("{") || text.stripLeading().startsWith("[");
         return new DocumentReader(source, json ? text.replace('\t', ' ') : text, allowance).documents();
     }
 

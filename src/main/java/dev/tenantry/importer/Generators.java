@@ -68,7 +68,8 @@ final class Generators {
             } else if (asReplicator && dotted.startsWith("namespace.metadata.annotations")) {
                 obstacles.add("without a serviceAccount, $." + dotted + " lacks what tenants can edit");
             } else if (!indexes.contains(path.get(0)) && !SAME.matcher(dotted).matches()) {
-                obstacles.add("Tenantry has no $." + dotted);
+                obstacles.add("Tenantry has no $." + dotted
+                        + (dotted.equals("tenant.status.owners") ? "; see $.tenant.spec.owners" : ""));
             }
         }
         if (CAPSULE_KIND.matcher(template).find()) {

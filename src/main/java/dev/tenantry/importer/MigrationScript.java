@@ -70,8 +70,18 @@ record MigrationScript(CapsuleCluster cluster, Conversion conversion) {
                         "--for=jsonpath={.status.namespaces[?(@==\"" + namespace.name() + "\")]}"));
     }
 
+    /** A cordoned replication never gets ready, nor does one of a cordoned tenant's own. */
     private Stream<String> awaitReady(String... kinds) {
+        Set<String> cordoned = conversion.manifests().stream()
+                .filter(each -> each.path("kind").asText().equals("Tenant")
+                        && each.at("/spec/cordoned").asBoolean())
+                .flatMap(tenant ->
+                        cluster.namespacesOf(tenant.at("/metadata/name").asText()).stream())
+                .map(Manifest::name)
+                .collect(toSet());
         return conversion.manifests().stream()
+                .filter(each ->
+                        !cordoned.contains(each.at("/metadata/namespace").asText()))
                 .filter(each -> List.of(kinds).contains(each.path("kind").asText()))
                 .filter(each -> each.path("kind").asText().equals("Tenant")
                         || !each.at("/spec/cordoned").asBoolean())
@@ -165,7 +175,7 @@ record MigrationScript(CapsuleCluster cluster, Conversion conversion) {
     }
 
     private List<Manifest> staying(Manifest tenant) {
-        return cluster.namespacesOf(tenant).stream()
+        return cluster.namespacesOf(tenant.name()).stream()
                 .filter(each -> each.metadata("deletionTimestamp").isAbsent())
                 .toList();
     }

@@ -70,7 +70,10 @@ class MigrationIT {
                     TimeUnit.MILLISECONDS);
             assertThat(runSteps(folder, 1))
                     .contains("stopped: Capsule owns a namespace that is newer than these steps");
-            eventually(() -> assertThat(foreignOwner().path("message").asText()).contains("harbour"));
+            eventually(() -> assertThat(foreignOwner().path("message").asText())
+                    .contains("namespace harbour-prod", "would be deleted with its owner, Tenant \"harbour\""));
+
+            ADMIN.dry().patch(TENANT, "spec: {displayName: Harbour}").warned("would be deleted with its owner");
 
             importTo(folder);
             assertThat(runSteps(folder, 0)).contains("Done.");
@@ -83,6 +86,7 @@ class MigrationIT {
         assertThat(refusals).isEmpty();
         assertThat(uidsOfNamespacesAndCopies()).isEqualTo(before);
         eventually(() -> assertThat(foreignOwner().isMissingNode()).isTrue());
+        ADMIN.dry().patch(TENANT, "spec: {displayName: Harbour}").quiet();
         assertCapsuleHoldsNothing();
         assertTenantryDoesItsWork();
     }
