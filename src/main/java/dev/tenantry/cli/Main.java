@@ -1,5 +1,8 @@
 package dev.tenantry.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -18,6 +21,7 @@ import picocli.CommandLine.ScopeType;
             OptionsCommand.class,
             CleanupCommand.class,
             VerifyCommand.class,
+            ImportCommand.class,
             DemoCommand.class,
             SandboxCommand.class
         })
@@ -29,7 +33,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(commandLine().execute(args));
+        // Manifests are UTF-8 whatever the locale; in the C locale a name's accents would become question marks.
+        System.exit(
+                commandLine().setOut(new PrintWriter(System.out, true, UTF_8)).execute(args));
     }
 
     public static CommandLine commandLine() {

@@ -14,8 +14,8 @@ public final class Cli {
     private Cli() {}
 
     public static CommandResult run(String command, String... arguments) {
-        var all = new ArrayList<>(List.of(
-                command, "--kubeconfig", CLUSTER.controlPlane().kubeconfig().toString()));
+        var all = new ArrayList<>(List.of(command.split(" ")));
+        all.addAll(List.of("--kubeconfig", CLUSTER.controlPlane().kubeconfig().toString()));
         all.addAll(List.of(arguments));
         var out = new StringWriter();
         var err = new StringWriter();
