@@ -27,7 +27,7 @@ record AdmissionBench(BareClient client, Table table) {
             {"apiVersion": "tenantry.dev/v1alpha1", "kind": "Tenant", "metadata": {"name": "%1$s"}, "spec": {
               "owners": [{"kind": "User", "name": "alice"}], "namespaces": [{"name": "%1$s"}]}}""";
 
-    void run() throws InterruptedException {
+    void run() {
         client.create(
                 null,
                 "apis/scheduling.k8s.io/v1/priorityclasses",
@@ -58,7 +58,7 @@ record AdmissionBench(BareClient client, Table table) {
         }
     }
 
-    private void addTenants(int from, int to) throws InterruptedException {
+    private void addTenants(int from, int to) {
         try (var tenants = new Readiness(client.typed(), Tenant.class);
                 var policies = new Readiness(client.typed(), TenantPolicy.class)) {
             client.inParallel(to - from, i -> {

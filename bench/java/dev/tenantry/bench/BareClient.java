@@ -10,11 +10,13 @@ import dev.tenantry.sandbox.ControlPlane;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.http.HttpResponse;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -56,6 +58,18 @@ final class BareClient implements AutoCloseable {
 
     void delete(String path) {
         send(null, "DELETE", path, "application/json", "{}");
+    }
+
+    void get(String user, String path) {
+        send(user, "GET", path, null, null);
+    }
+
+    List<String> names(String path) {
+        return read(path)
+                .path("items")
+                .valueStream()
+                .map(item -> item.at("/metadata/name").asText())
+                .toList();
     }
 
     JsonNode read(String path) {
@@ -107,11 +121,11 @@ final class BareClient implements AutoCloseable {
     }
 
     /** Returns once nobody has written for a second, so that one measurement does not pay for the one before. */
-    void awaitQuiet() throws InterruptedException {
+    void awaitQuiet() {
         long before = -1;
         for (long now = writes(); now != before; now = writes()) {
             before = now;
-            TimeUnit.SECONDS.sleep(1);
+            LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
         }
     }
 

@@ -4,6 +4,7 @@ import dev.tenantry.sandbox.Sandbox;
 import dev.tenantry.sandbox.SandboxOptions;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -19,23 +20,29 @@ import picocli.CommandLine.Parameters;
                 "Measures Tenantry beside a floor from the same run, each scenario on a control plane of its own.")
 public final class Bench implements Callable<Integer> {
     enum Name {
-        provisioning,
         admission,
-        replication,
         guardrails,
-        registry,
         quota,
-        verify
+        replication,
+        registry,
+        verify,
+        neighbours,
+        scale
     }
 
     @Parameters(paramLabel = "SCENARIO", description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
     private List<Name> names = List.of(Name.values());
 
-    @Option(names = "--tenants", description = "How many tenants, of five namespaces each, are provisioned.")
-    private int tenants = 200;
+    @Option(
+            names = "--tenants",
+            description = "How many tenants, of five namespaces each, are provisioned. A fifth as many are verified.")
+    private int tenants = 1000;
 
     @Option(names = "--rest", description = "For how many seconds writes at rest are counted.")
-    private int restSeconds = 60;
+    private int restSeconds = 300;
+
+    @Option(names = "--jvm", description = "A flag for the operator's JVM, such as a flight recording. Repeatable.")
+    private List<String> jvmFlags = new ArrayList<>();
 
     public static void main(String[] args) {
         System.exit(new CommandLine(new Bench()).execute(args));
@@ -48,17 +55,17 @@ public final class Bench implements Callable<Integer> {
             Path dir = Path.of("target", "bench", name + "-" + System.currentTimeMillis())
                     .toAbsolutePath();
             System.err.println("Measuring " + name + " in " + dir);
-            try (var sandbox = Sandbox.start(SandboxOptions.in(dir));
+            try (var sandbox = Sandbox.start(SandboxOptions.in(dir).withOperatorJvmFlags(jvmFlags));
                     var client = new BareClient(sandbox.controlPlane())) {
                 switch (name) {
-                    case verify -> new VerifyBench(client, table).run(tenants);
+                    case verify -> new VerifyBench(client, table).run(tenants / 5);
                     case quota -> new QuotaBench(client, table).run();
                     case registry -> new RegistryBench(sandbox, client, table).run();
                     case guardrails -> new GuardrailsBench(client, table).run();
                     case replication -> new ReplicationBench(sandbox, client, table).run();
                     case admission -> new AdmissionBench(client, table).run();
-                    case provisioning ->
-                        new ProvisioningBench(sandbox, client, table).run(tenants, Duration.ofSeconds(restSeconds));
+                    case neighbours -> new NeighboursBench(sandbox, client, table).run();
+                    case scale -> new ScaleBench(sandbox, client, table).run(tenants, Duration.ofSeconds(restSeconds));
                 }
             }
         }

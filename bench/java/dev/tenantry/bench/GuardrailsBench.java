@@ -19,7 +19,7 @@ record GuardrailsBench(BareClient client, Table table) {
                     "{\"metadata\": {\"name\": \"web\"}, \"spec\": {\"containers\": [{\"name\": \"a\", \"image\": \"a:1\"}, {\"name\": \"b\", \"image\": \"b:1\"}]}}",
             "configmaps", "{\"metadata\": {\"name\": \"settings\"}, \"data\": {\"a\": \"b\"}}");
 
-    void run() throws InterruptedException {
+    void run() {
         client.create(null, "apis/rbac.authorization.k8s.io/v1/namespaces/default/rolebindings", """
                 {"metadata": {"name": "alice"}, "roleRef": {"kind": "ClusterRole", "name": "admin"}, "subjects": [{"kind": "User", "name": "alice"}]}""");
         var times = new HashMap<String, List<Duration>>();

@@ -16,7 +16,7 @@ record VerifyBench(BareClient client, Table table) {
 
     private record Cost(long requests, Duration time) {}
 
-    void run(int tenants) throws InterruptedException {
+    void run(int tenants) {
         int few = Math.max(1, tenants / GROWTH);
         Cost small = verify(0, few);
         Cost large = verify(few, few * GROWTH);
@@ -33,7 +33,7 @@ record VerifyBench(BareClient client, Table table) {
                 GROWTH * 1.25);
     }
 
-    private Cost verify(int present, int wanted) throws InterruptedException {
+    private Cost verify(int present, int wanted) {
         try (var readiness = new Readiness(client.typed(), Tenant.class)) {
             client.inParallel(
                     wanted - present, i -> client.create(null, BareClient.API + "tenants", tenant(present + i)));

@@ -13,8 +13,15 @@ import org.jspecify.annotations.Nullable;
 public final class OperatorProcess {
     static final String PRIMARY_NAME = "operator";
 
-    private static final List<String> JVM_FLAGS =
-            List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms32m", "-XX:+ExitOnOutOfMemoryError");
+    /** As in the image, under the chart's memory limit. */
+    private static final List<String> JVM_FLAGS = List.of(
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-Xms32m",
+            "-XX:MaxRAM=512m",
+            "-XX:MaxRAMPercentage=60",
+            "-XX:+ExitOnOutOfMemoryError");
+
     private static final Duration GRACE = Duration.ofSeconds(10);
 
     private final String name;

@@ -1,0 +1,36 @@
+package dev.tenantry.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tenantry.sandbox.OperatorProcess;
+import dev.tenantry.testing.Corpus;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+
+final class Processes {
+    private Processes() {}
+
+    /** In MiB. */
+    static long resident(long pid) {
+        return Corpus.read(Path.of("/proc/" + pid + "/status"))
+                .lines()
+                .filter(line -> line.startsWith("VmRSS:"))
+                .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1024)
+                .sum();
+    }
+
+    /** The sum of the operator's series that start like this. */
+    static double metric(OperatorProcess operator, String start) {
+        try (InputStream in = operator.healthUrl().resolve("/metrics").toURL().openStream()) {
+            return new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> line.startsWith(start))
+                    .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' ') + 1)))
+                    .sum();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
