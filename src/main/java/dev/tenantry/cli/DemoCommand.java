@@ -14,7 +14,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "demo",
-        description = "Starts a sandbox, applies the examples, shows tenants being allowed and refused, and stops.")
+        description = "Starts a sandbox, applies the examples, shows tenants being allowed and refused, and stops.",
+        footer = {"%nExamples:", "  tenantry demo", "  tenantry demo --kubernetes-version 1.30.3"})
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class DemoCommand implements Callable<Integer> {
     @Spec

@@ -43,10 +43,7 @@ final class OptionsCommand implements Callable<Integer> {
     /** Reads only the Namespace, which tenants may, and which holds the very rules that are enforced. */
     @Override
     public Integer call() {
-        Namespace namespace = cluster.withClient(client -> Optional.ofNullable(
-                        client.namespaces().withName(client.getNamespace()).get())
-                .orElseThrow(() ->
-                        new IllegalArgumentException("namespace \"" + client.getNamespace() + "\" does not exist")));
+        Namespace namespace = cluster.withTenantry(ClusterFlags::namespaceOf);
         ObjectMeta metadata = namespace.getMetadata();
         Optional<String> tenant = Keys.tenantOf(namespace);
         if (tenant.isEmpty() || !Rules.isProvisioned(namespace)) {
@@ -89,7 +86,7 @@ final class OptionsCommand implements Callable<Integer> {
                         + (rule.reason() == null ? "" : ": " + Json.write(rule.reason())));
     }
 
-    /** Quotes whatever could be taken for a separator, or could drive the terminal. */
+    /** Quotes whatever could be taken for a separator. */
     private static String shown(@Nullable String value) {
         return value == null ? "-" : value.matches("[\\w.:/@*-]+") ? value : Json.write(value);
     }

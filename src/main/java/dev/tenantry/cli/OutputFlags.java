@@ -1,14 +1,15 @@
 package dev.tenantry.cli;
 
-import static java.util.stream.Collectors.joining;
-
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.tenantry.api.Json;
-import io.fabric8.kubernetes.client.utils.Serialization;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** Prints a command's result for people or for programs. */
@@ -27,23 +28,41 @@ final class OutputFlags {
 
     /** The first row is the heading. */
     void print(PrintWriter out, Object result, List<List<String>> rows) {
-        JsonNode tree = Json.MAPPER.valueToTree(result);
+        print(
+                out,
+                false,
+                result,
+                screen -> screen.table(
+                        "",
+                        rows.stream()
+                                .map(row -> row.stream().map(Screen::plain).toList())
+                                .toList()));
+    }
+
+    /** picocli allows colour only on a terminal, and not under NO_COLOR. */
+    void show(CommandLine command, Object result, Consumer<Screen> forPeople) {
+        print(command.getOut(), command.getColorScheme().ansi().enabled(), result, forPeople);
+    }
+
+    private void print(PrintWriter out, boolean colour, Object result, Consumer<Screen> forPeople) {
         switch (format) {
-            case table -> columns(rows).forEach(out::println);
-            case json -> out.println(tree.toPrettyString());
-            case yaml -> out.print(Serialization.asYaml(tree));
+            case table -> forPeople.accept(new Screen(out, colour));
+            case json ->
+                out.println(Printable.lines(Json.MAPPER.valueToTree(result).toPrettyString()));
+            case yaml -> out.println(Printable.lines(yaml(Json.MAPPER.valueToTree(result))));
         }
         out.flush();
     }
 
-    private static Stream<String> columns(List<List<String>> rows) {
-        String layout = IntStream.range(0, rows.get(0).size())
-                .mapToObj(column -> "%-"
-                        + rows.stream()
-                                .mapToInt(row -> row.get(column).length())
-                                .max()
-                                .orElse(1) + "s")
-                .collect(joining("   "));
-        return rows.stream().map(row -> layout.formatted(row.toArray()).stripTrailing());
+    /** This mapper puts every string in double quotes, where escapes are valid. */
+    private static String yaml(JsonNode tree) {
+        try {
+            return YAMLMapper.builder()
+                    .disable(YAMLGenerator.Feature.SPLIT_LINES)
+                    .build()
+                    .writeValueAsString(tree);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

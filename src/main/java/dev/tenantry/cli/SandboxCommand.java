@@ -16,7 +16,12 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "sandbox",
         description =
-                "Runs a real control plane on loopback, with the chart installed and the operator running, until SIGINT or SIGTERM.")
+                "Runs a real control plane on loopback, with the chart installed and the operator running, until SIGINT or SIGTERM.",
+        footer = {
+            "%nExamples:",
+            "  tenantry sandbox --dir /tmp/sandbox",
+            "  tenantry sandbox --dir /tmp/sandbox --set operator.logLevel=debug"
+        })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class SandboxCommand implements Callable<Integer> {
     @Spec
