@@ -23,7 +23,7 @@ class ArchitectureTest {
     /** A package may use those in the rows below its own. */
     private static final List<List<String>> LAYERS = List.of(
             List.of("cli"),
-            List.of("operator", "sandbox", "verify", "importer"),
+            List.of("operator", "sandbox", "verify", "importer", "overview"),
             List.of("provisioning"),
             List.of("tenant", "quota", "network", "policy", "replication", "guardrails", "registry"),
             List.of("admission", "template"),

@@ -10,7 +10,8 @@ import picocli.CommandLine.Mixin;
         name = "operator",
         description = "Runs the controllers and the webhook.",
         showDefaultValues = true,
-        sortOptions = false)
+        sortOptions = false,
+        footer = {"%nExamples:", "  tenantry operator --namespace tenantry-system"})
 final class OperatorCommand implements Callable<Integer> {
     @Mixin
     private final Settings settings = new Settings();
