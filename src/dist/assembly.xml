@@ -18,6 +18,12 @@
       <destName>kubectl-tenantry</destName>
       <fileMode>0755</fileMode>
     </file>
+    <file>
+      <source>src/dist/tenantry</source>
+      <outputDirectory>bin</outputDirectory>
+      <destName>kubectl_complete-tenantry</destName>
+      <fileMode>0755</fileMode>
+    </file>
   </files>
   <fileSets>
     <fileSet>

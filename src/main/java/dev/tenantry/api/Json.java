@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The mapper for Tenantry's records: absent lists and maps are empty, and absent required fields are errors. */
@@ -25,6 +26,9 @@ public final class Json {
             .annotationIntrospector(new RequiredFields())
             .build();
 
+    private static final Pattern NOT_PLAIN_IN_YAML =
+            Pattern.compile("[\\x7f-\\x9f\\x{2028}\\x{2029}\\x{fffe}\\x{ffff}]");
+
     private Json() {}
 
     public static <T> T read(String json, Class<T> type) {
@@ -35,8 +39,11 @@ public final class Json {
         }
     }
 
+    /** The result is also YAML, as which the API server reads a server-side apply. */
     public static String write(Object value) {
-        return MAPPER.valueToTree(value).toString();
+        return NOT_PLAIN_IN_YAML
+                .matcher(MAPPER.valueToTree(value).toString())
+                .replaceAll(found -> "\\\\u%04x".formatted((int) found.group().charAt(0)));
     }
 
     private static void emptyWhenAbsent(MutableConfigOverride override) {

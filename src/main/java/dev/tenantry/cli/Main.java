@@ -1,7 +1,6 @@
 package dev.tenantry.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.PrintWriter;
@@ -26,7 +25,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             StatusCommand.class,
             NamespacesCommand.class,
-            OptionsCommand.class, VerifyCommand.class, ImportCommand.class, CleanupCommand.class,
+            OptionsCommand.class,
+            VerifyCommand.class,
+            ImportCommand.class,
+            CleanupCommand.class,
             DemoCommand.class,
             SandboxCommand.class,
             OperatorCommand.class,
@@ -48,8 +50,8 @@ public final class Main {
             return;
         }
         CommandLine command = program.equals("kubectl-" + NAME) ? asKubectlPlugin() : commandLine();
-// Manifests are UTF-8 whatever the locale; in the C locale a name's accents would become question marks.
-System.exit(command.setOut(new PrintWriter(System.out, true, UTF_8)).execute(args));
+        // Manifests are UTF-8 whatever the locale; in the C locale a name's accents would become question marks.
+        System.exit(command.setOut(new PrintWriter(System.out, true, UTF_8)).execute(args));
     }
 
     public static CommandLine commandLine() {

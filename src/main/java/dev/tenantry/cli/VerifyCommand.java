@@ -60,7 +60,8 @@ final class VerifyCommand implements Callable<Integer> {
                     "--html needs a file in a folder that exists, which " + html + " is not");
         }
         PrintWriter err = spec.commandLine().getErr();
-        Report report = cluster.withClient(client -> Verifier.verify(client, tenant, Clock.systemUTC(), err::println));
+        Report report =
+                cluster.withTenantry(client -> Verifier.verify(client, tenant, Clock.systemUTC(), err::println));
         output.print(spec.commandLine().getOut(), report, TextReport.rows(report));
         err.println(report.headline());
         if (html != null) {

@@ -98,7 +98,7 @@ public record Impersonated(KubernetesClient client, String username, Map<String,
                 .newHttpRequestBuilder()
                 .uri(client.getMasterUrl() + path)
                 .timeout(TIMEOUT.toSeconds(), TimeUnit.SECONDS)
-                .method(method, contentType, body == null ? null : body.toString())
+                .method(method, contentType, body == null ? null : Json.write(body))
                 .header("Accept", accept)
                 .header("Impersonate-User", username);
         extras.forEach((key, value) -> request.header("Impersonate-Extra-" + encode(key), value));

@@ -282,4 +282,14 @@ class CopyingIT {
     private static Stream<String> ownKeys(JsonNode map) {
         return map.properties().stream().map(Map.Entry::getKey).filter(key -> !key.contains("tenantry.dev/"));
     }
+
+    @Test
+    void charactersThatYamlForbidsSurviveACopy() {
+        var team = Team.ready("{}");
+        String data = "a: \"\\x7f \\x85 \\x9b \\u2028 \\U0001F600\"";
+        ADMIN.create(team.object("ConfigMap", "odd"), "data: {" + data + "}").allowed();
+        team.update(TWO_NAMESPACES);
+        Replica.local(team, "odd").ready(copies("{apiVersion: v1, kind: ConfigMap, namespace: $t-main, name: odd}"));
+        awaitData(team.in("other", "ConfigMap", "odd"), data);
+    }
 }
