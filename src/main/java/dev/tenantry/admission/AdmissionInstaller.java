@@ -52,6 +52,7 @@ public final class AdmissionInstaller {
 
     private volatile Outcome state = LOADING;
     private volatile List<Guard> inForce = List.of();
+    private volatile List<Webhook> registered = List.of();
     private @Nullable Probe confirmed;
 
     public AdmissionInstaller(
@@ -101,10 +102,14 @@ public final class AdmissionInstaller {
         return state;
     }
 
-    /** The same, but not ready either while the source has changed its guards and they are yet to be written. */
+    /** The same, but not ready either while the source has changed its guards or webhooks and they are yet to be written. */
     public Outcome stateOf(AdmissionSource source) {
         Outcome known = state;
-        return known.isReady() && Collections.indexOfSubList(inForce, source.guards()) < 0 ? LOADING : known;
+        return known.isReady()
+                        && (Collections.indexOfSubList(inForce, source.guards()) < 0
+                                || !registered.containsAll(source.webhooks()))
+                ? LOADING
+                : known;
     }
 
     /** Whether this version's guards have been seen in force, even if some are being reloaded now. */
@@ -144,7 +149,13 @@ public final class AdmissionInstaller {
             }
             policies.cache().start();
             bindings.cache().start();
-            Probe probe = install(guards, clients.get());
+            List<Webhook> webhooks = webhooks();
+            Probe probe = install(guards, webhooks, clients.get());
+            boolean news = !webhooks.equals(registered);
+            registered = webhooks;
+            if (news && state.isReady()) {
+                listeners.forEach(Runnable::run);
+            }
             if (probe.equals(confirmed)
                     || probe.isRefused(
                             platform.client(), platform.installation().namespace())) {
@@ -159,15 +170,15 @@ public final class AdmissionInstaller {
         }
     }
 
-    private Probe install(List<Guard> guards, Function<Webhook, WebhookClientConfig> clients) {
+    private Probe install(List<Guard> guards, List<Webhook> webhooks, Function<Webhook, WebhookClientConfig> clients) {
         var planned = new ArrayList<>(planner.policies(guards));
         var written = new ArrayList<HasMetadata>();
         for (var pair : planned) {
             written.add(policies.apply(pair.policy()));
             written.add(bindings.apply(pair.binding()));
         }
-        mutating.apply(planner.mutating(webhooks(), clients));
-        validating.apply(planner.validating(webhooks(), clients));
+        mutating.apply(planner.mutating(webhooks, clients));
+        validating.apply(planner.validating(webhooks, clients));
 
         Probe probe = Probe.after(written);
         var last = probe.policy(planner, cel);

@@ -14,8 +14,9 @@ import dev.tenantry.kube.WorkQueue;
 import io.fabric8.kubernetes.api.model.ConfigMap;
 import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
 import io.fabric8.kubernetes.api.model.HasMetadata;
+import io.fabric8.kubernetes.api.model.ListOptionsBuilder;
 import io.fabric8.kubernetes.api.model.Namespace;
-import io.fabric8.kubernetes.api.model.apps.DaemonSet;
+import io.fabric8.kubernetes.api.model.ObjectMeta;
 import io.fabric8.kubernetes.api.model.apps.Deployment;
 import io.fabric8.kubernetes.api.model.rbac.ClusterRole;
 import io.fabric8.kubernetes.client.KubernetesClientException;
@@ -44,7 +45,7 @@ public final class Enforcement {
     private final Platform platform;
     private final String attestation;
     private final Cache<Namespace> namespaces;
-    private final MetadataWatches<Integer> watches;
+    private final MetadataWatches<String> watches;
     private final WorkQueue queue = WorkQueue.single("network", this::detect);
     private final Runnable onChange;
     /** The keys of the ConfigMaps that were looked for, and the namespaces in which DaemonSets were found. */
@@ -58,15 +59,11 @@ public final class Enforcement {
         this.attestation = attestation;
         this.onChange = onChange;
         namespaces = platform.caches().all(Namespace.class);
-        // A node changes with every heartbeat, so a digest of what matters is kept to compare.
-        watches = new MetadataWatches<>(
-                platform,
-                (type, metadata) -> Optional.of(metadata)
-                        .filter(node -> type.equals(NODES))
-                        .map(node -> Objects.hash(node.getLabels(), node.getAnnotations())),
-                this::listener);
-        namespaces.onChange(namespace -> {
-            if (interests.contains(namespace.getMetadata().getName())) {
+        watches = new MetadataWatches<>(platform, Enforcement::kept, this::listener);
+        namespaces.onTransition((before, after) -> {
+            if (after != null
+                    && interests.contains(after.getMetadata().getName())
+                    && (before == null || !Keys.tenantOf(before).equals(Keys.tenantOf(after)))) {
                 soon();
             }
         });
@@ -124,21 +121,33 @@ public final class Enforcement {
         return outcome;
     }
 
+    /** Tenants' DaemonSets are never fetched, however many and large they are. */
     private Survey survey() {
-        watch(DAEMON_SETS);
+        DAEMON_SETS
+                .in(platform.metadataClient())
+                .inAnyNamespace()
+                .list(new ListOptionsBuilder().withLimit(1L).build());
+        List<String> homes = watch(DAEMON_SETS).in(null).distinct().toList();
         watch(NODES);
-        List<DaemonSet> daemonSets =
-                platform.client().apps().daemonSets().inAnyNamespace().list().getItems();
-        daemonSets.forEach(daemonSet -> interests.add(daemonSet.getMetadata().getNamespace()));
+        interests.addAll(homes);
         return new Survey(
-                daemonSets.stream()
-                        .filter(daemonSet ->
-                                isPlatforms(daemonSet.getMetadata().getNamespace()) && !daemonSet.isMarkedForDeletion())
+                homes.stream()
+                        .filter(this::isPlatforms)
+                        .flatMap(home ->
+                                platform.client().apps().daemonSets().inNamespace(home).list().getItems().stream())
+                        .filter(daemonSet -> !daemonSet.isMarkedForDeletion())
                         .toList(),
                 NODES.in(platform.metadataClient()).list().getItems().stream()
                         .map(HasMetadata::getMetadata)
                         .toList(),
                 new Live());
+    }
+
+    /** Of a DaemonSet its namespace. A node changes with every heartbeat, so a digest of what matters is kept to compare. */
+    private static Optional<String> kept(ResourceType type, ObjectMeta metadata) {
+        return type.equals(NODES)
+                ? Optional.of(Integer.toString(Objects.hash(metadata.getLabels(), metadata.getAnnotations())))
+                : Optional.of(type).filter(DAEMON_SETS::equals).map(kind -> metadata.getNamespace());
     }
 
     private boolean isPlatforms(String name) {
@@ -148,22 +157,20 @@ public final class Enforcement {
                 .isPresent();
     }
 
-    private void watch(ResourceType type) {
-        MetadataWatches.Attempt<Integer> attempt = watches.of(type);
-        if (attempt.watch().isEmpty()) {
-            throw new KubernetesClientException(attempt.problem());
-        }
+    private MetadataWatch<String> watch(ResourceType type) {
+        MetadataWatches.Attempt<String> attempt = watches.of(type);
+        return attempt.watch().orElseThrow(() -> new KubernetesClientException(attempt.problem()));
     }
 
-    private MetadataWatch.Listener<Integer> listener(ResourceType type) {
+    private MetadataWatch.Listener<String> listener(ResourceType type) {
         return new MetadataWatch.Listener<>() {
             @Override
             public void changed(
-                    String key,
-                    Optional<Map<String, String>> labels,
-                    @Nullable Integer before,
-                    @Nullable Integer after) {
+                    String key, Optional<Map<String, String>> labels, @Nullable String before, @Nullable String after) {
                 String namespace = key.split("/", 2)[0];
+                if (type.equals(DAEMON_SETS)) {
+                    interests.add(namespace);
+                }
                 if (type.equals(NODES)
                         ? !Objects.equals(before, after)
                         : type.equals(CONFIG_MAPS)

@@ -48,13 +48,20 @@ record TenantReport(Tenant tenant, List<Entry> entries, List<Outcome> others, Ob
 
     /**
      * Whether the status should wait. After a restart it would otherwise flap until each namespace has been looked
-     * at, and during provisioning it would be written once for each namespace.
+     * at, and during provisioning it would be written once for each namespace. A new verdict on the network never waits.
      */
     boolean isPremature() {
         Optional<Condition> reported = tenant.reported()
                 .filter(status -> status.observedGeneration() == tenant.generation())
                 .flatMap(Reported::ready);
+        boolean newVerdict = observed.evidence()
+                .map(Evidence::reason)
+                .filter(reason -> !tenant.reported()
+                        .map(TenantStatus::networkPolicyEnforcementReason)
+                        .equals(Optional.of(reason)))
+                .isPresent();
         return reported.isPresent()
+                && !newVerdict
                 && (observed.evidence().isEmpty()
                         || (outcome().state() == Outcome.State.WAITING
                                 && (others.contains(Outcome.UNKNOWN)

@@ -136,6 +136,10 @@ final class Assist implements Webhook.Deferred {
         if (answer(tenant, unlocked)) {
             return;
         }
+        Budget now = budgetOf(tenant);
+        if (now.isMetBy(now.lend(needs(tenant, now)))) {
+            return; // An earlier resize is yet to be enforced.
+        }
         mover.move(tenant, budget -> budget.lend(needs(tenant, budget)), () -> {
             answer(tenant, () -> true);
             traffic.awaitCharged(budgetOf(tenant).slices());

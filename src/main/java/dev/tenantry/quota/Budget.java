@@ -49,8 +49,7 @@ record Budget(String tenant, Map<String, BigDecimal> hard, List<Slice> slices, S
         for (String key : hard.keySet()) {
             Allocator allocator = allocator(key);
             boolean lacking = slices.stream()
-                    .anyMatch(slice -> slice.role().compareTo(Slice.Role.JOINING) <= 0
-                            && !slice.hard().containsKey(key));
+                    .anyMatch(slice -> !slice.isLeaving() && !slice.hard().containsKey(key));
             if (lacking || allocator.isWrong() || (evenOut && allocator.isLopsided())) {
                 amounts.put(key, allocator.spread());
             }

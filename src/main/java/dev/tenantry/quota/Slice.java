@@ -28,7 +28,7 @@ record Slice(
         JOINING,
         /** It is being deleted, so it needs no headroom, but is charged for what it used. */
         TERMINATING,
-        /** It has gone elsewhere, and holds what it has until its new tenant rewrites it. */
+        /** It has gone elsewhere, and is charged for its use until its new tenant rewrites the slice. */
         LEFT
     }
 
@@ -61,16 +61,18 @@ record Slice(
     }
 
     boolean isWritable() {
-        return role != Role.LEFT && !(role == Role.TERMINATING && version == null);
+        return !isLeaving() || version != null;
+    }
+
+    boolean isLeaving() {
+        return role == Role.TERMINATING || role == Role.LEFT;
     }
 
     Share share(String key, BigDecimal budget, boolean busy) {
         BigDecimal allowed = Amounts.get(hard, key);
         BigDecimal use = Amounts.get(used, key);
-        if (!isWritable()) {
-            return new Share(namespace, allowed, Amounts.get(enforced, key), use.max(allowed), allowed, false);
-        }
-        BigDecimal cap = role == Role.TERMINATING ? use.min(allowed) : caps.getOrDefault(key, budget);
+
+        BigDecimal cap = isLeaving() ? use.min(allowed) : caps.getOrDefault(key, budget);
         return new Share(namespace, allowed, Amounts.get(enforced, key), use, cap, busy);
     }
 
@@ -83,7 +85,7 @@ record Slice(
 
     /** All that its ResourceQuota would say with these amounts of the budget. */
     Map<String, BigDecimal> with(Map<String, BigDecimal> amounts) {
-        var all = new TreeMap<>(role == Role.TERMINATING ? hard : caps);
+        var all = new TreeMap<>(isLeaving() ? hard : caps);
         amounts.forEach((key, amount) -> all.put(key, Amounts.normal(amount)));
         return all;
     }

@@ -1,6 +1,8 @@
 package dev.tenantry.quota;
 
 import static java.net.HttpURLConnection.HTTP_CONFLICT;
+import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
+import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
 
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Tenant;
@@ -15,11 +17,15 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /** Resizes one slice, and sees the change through. */
 record SliceWriter(KubernetesClient client, Slices slices, Traffic traffic) {
     static final Duration PATIENCE = Duration.ofSeconds(3);
+    /** Answers that the same write would get from anyone, unlike throttling or a failure. */
+    private static final Set<Integer> REFUSED = Set.of(HTTP_FORBIDDEN, HTTP_NOT_FOUND, 422);
 
     /** Returns the version of the slice once the API server enforces it, with the charges that it had. */
     long resize(Tenant tenant, Resize resize) {
@@ -41,13 +47,14 @@ record SliceWriter(KubernetesClient client, Slices slices, Traffic traffic) {
         try {
             return resize(tenant, claim);
         } catch (KubernetesClientException e) {
-            if (e.getCode() / 100 != 4) {
+            Optional<ResourceQuota> live =
+                    Optional.ofNullable(client.resource(blank(tenant, claim)).get());
+            boolean overtaken = !Objects.equals(
+                    live.map(slice -> slice.getMetadata().getResourceVersion()).orElse(null), claim.version());
+            if (!overtaken && !REFUSED.contains(e.getCode())) {
                 throw e;
             }
-            return Optional.ofNullable(client.resource(blank(tenant, claim)).get())
-                    .filter(Owned::isMarked)
-                    .map(Cache::versionOf)
-                    .orElse(0L);
+            return live.filter(Owned::isMarked).map(Cache::versionOf).orElse(0L);
         }
     }
 

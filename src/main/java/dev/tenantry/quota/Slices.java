@@ -10,6 +10,7 @@ import dev.tenantry.kube.Caches;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.Quantity;
 import io.fabric8.kubernetes.api.model.ResourceQuota;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -74,18 +75,24 @@ final class Slices {
      */
     Map<String, Map<String, Quantity>> departing(Budget budget, Ledger.Entry ledger) {
         var departing = new TreeMap<String, Map<String, Quantity>>();
+        // Only keys that slices have can have been held. Several that went unseen are charged it once, together.
+        Map<String, BigDecimal> unheld = Amounts.only(
+                budget.unheld(),
+                budget.slices().stream()
+                        .flatMap(slice -> slice.hard().keySet().stream())
+                        .collect(toSet()));
         for (Slice slice : budget.slices()) {
-            namespaces
+            Optional<String> uid = namespaces
                     .get(slice.namespace())
                     .filter(namespace -> slice.role() == Slice.Role.TERMINATING)
-                    .map(namespace -> namespace.getMetadata().getUid())
-                    .ifPresent(uid -> departing.put(
-                            uid,
-                            ledger.departing()
-                                    .getOrDefault(
-                                            uid,
-                                            Amounts.quantities(
-                                                    slice.version() == null ? budget.unheld() : slice.used()))));
+                    .map(namespace -> namespace.getMetadata().getUid());
+            if (uid.isPresent()) {
+                boolean unseen = slice.version() == null && !ledger.departing().containsKey(uid.get());
+                departing.put(
+                        uid.get(),
+                        ledger.departing().getOrDefault(uid.get(), Amounts.quantities(unseen ? unheld : slice.used())));
+                unheld = unseen ? Map.of() : unheld;
+            }
         }
         return departing;
     }

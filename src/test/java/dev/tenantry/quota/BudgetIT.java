@@ -207,4 +207,23 @@ secrets: 1 | Secret | {}
                 .apply(ADMIN.dry(), "quota: {hard: {pods: 2, requests.cpu: 1500m}}")
                 .allowed();
     }
+
+    @Test
+    void aNamespaceThatWaitsForAnotherTenantKeepsNoHeadroom() {
+        var purse = Purse.of(2, "pods: 10");
+        new Purse(purse.team(), 1).set("pods: 10", "");
+        ADMIN.label(purse.team().namespace("1"), Keys.TENANT, "not-there-yet").allowed();
+        eventually(() -> assertThat(purse.hard(0, "pods")).isEqualTo(10));
+    }
+
+    @Test
+    void aFirstBudgetIsNotChargedToANamespaceThatIsAlreadyTerminating() {
+        var purse = Purse.of(2, "");
+        var stuck = purse.in(1, "ConfigMap", "stuck");
+        ADMIN.create(stuck, "metadata: {finalizers: [example.com/hold]}").allowed();
+        var smaller = new Purse(purse.team(), 1).set("", "");
+        ADMIN.delete(purse.team().namespace("1")).allowed();
+        assertThat(smaller.set("pods: 10", "").hard(0, "pods")).isEqualTo(10);
+        ADMIN.patch(stuck, "metadata: {finalizers: null}").allowed();
+    }
 }
