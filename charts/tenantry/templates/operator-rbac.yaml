@@ -67,10 +67,10 @@ rules:
     verbs: [get, list, watch, create, patch, delete]
   - apiGroups: [""]
     resources: [resourcequotas, limitranges, serviceaccounts]
-    verbs: [list, watch, create, patch, update, delete]
+    verbs: [get, list, watch, create, patch, update, delete]
   # A slice gets back the charges that the recount after a move dropped.
   - apiGroups: [""]
-    resources: [resourcequotas, resourcequotas/status]
+    resources: [resourcequotas/status]
     verbs: [get, patch]
   # Evidence that NetworkPolicy is enforced.
   - {apiGroups: [apps], resources: [daemonsets, deployments], verbs: [list, watch]}

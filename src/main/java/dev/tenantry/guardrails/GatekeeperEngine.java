@@ -108,7 +108,16 @@ final class GatekeeperEngine implements Engine {
             installed.entries().stream()
                     .filter(entry -> entry.namespace() == null
                             && !isPolicy(entry)
-                            && !entry.kind().equals("Namespace"))
+                            && (!entry.kind().equals("Namespace")
+                                    || platform
+                                            .client()
+                                            .apps()
+                                            .deployments()
+                                            .inNamespace(entry.name())
+                                            .list()
+                                            .getItems()
+                                            .stream()
+                                            .anyMatch(deployment -> !Installed.isOurs(deployment.getMetadata()))))
                     .forEach(installed::forget);
         }
         removeAll(entry -> true);

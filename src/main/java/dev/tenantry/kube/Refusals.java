@@ -51,10 +51,12 @@ public final class Refusals {
                 .toList();
     }
 
+    /** Whether nothing else is wrong, so that the object could be made anew. */
     public static boolean isAboutImmutability(KubernetesClientException refusal) {
-        return causes(refusal)
-                .anyMatch(cause -> Stream.of("immutable", "cannot change roleRef")
-                        .anyMatch(requireNonNullElse(cause.getMessage(), "")::contains));
+        return causes(refusal).findAny().isPresent()
+                && causes(refusal)
+                        .allMatch(cause -> Stream.of("immutable", "cannot change roleRef")
+                                .anyMatch(requireNonNullElse(cause.getMessage(), "")::contains));
     }
 
     private static String withoutValues(KubernetesClientException refusal, String message) {

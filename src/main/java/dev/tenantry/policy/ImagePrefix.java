@@ -18,7 +18,9 @@ final class ImagePrefix {
         String[] parts = value.replaceFirst("/$", "").split("/", 2);
         String path = parts.length == 1 ? "" : "/" + parts[1];
         String registry = parts[0].toLowerCase(Locale.ROOT).replaceFirst("^index[.]docker[.]io$", DOCKER_HUB);
-        if (!isRegistry(parts[0])) {
+        // On its own, "redis:7" is an image and its tag, as a runtime would take it.
+        boolean tagged = !value.contains("/") && value.matches("(?!localhost:)[^.\\[]+:.*");
+        if (tagged || !isRegistry(parts[0])) {
             // With a slash, "bitnami/" is an organisation; without, "nginx" is an official image.
             path = (value.contains("/") ? "/" : "/library/") + parts[0] + path;
             registry = DOCKER_HUB;

@@ -4,6 +4,7 @@ import static java.net.HttpURLConnection.HTTP_CONFLICT;
 import static java.util.stream.Collectors.toMap;
 
 import dev.tenantry.admission.Rules;
+import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.RegistryTarget;
 import dev.tenantry.kube.Applier;
@@ -11,6 +12,7 @@ import dev.tenantry.kube.Cache;
 import dev.tenantry.kube.Owned;
 import dev.tenantry.kube.Patches;
 import dev.tenantry.kube.Platform;
+import dev.tenantry.kube.ResourceType;
 import io.fabric8.kubernetes.api.model.LocalObjectReference;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import io.fabric8.kubernetes.api.model.Secret;
@@ -30,12 +32,17 @@ final class PullSecrets {
     private static final String SOURCES = "registry." + Keys.GROUP + "/sources";
     private static final String ACCOUNTS = "registry." + Keys.GROUP + "/service-accounts";
 
+    private static final ResourceType SERVICE_ACCOUNTS =
+            new ResourceType("v1", "ServiceAccount", "serviceaccounts", true);
+
     private final KubernetesClient client;
+    private final KubernetesClient metadataClient;
     private final Cache<Secret> secrets;
     private final Cache<ServiceAccount> accounts;
 
     PullSecrets(Platform platform) {
         client = platform.client();
+        metadataClient = platform.metadataClient();
         secrets = platform.caches().owned(Secret.class);
         accounts = platform.caches().all(ServiceAccount.class);
     }
@@ -84,7 +91,14 @@ final class PullSecrets {
         } else if (!desired.equals(live.get())) {
             secrets.remember(client.resource(desired).update());
         }
-        wanted.forEach(account -> attach(desired, account, true));
+        List<String> taken = wanted.stream()
+                .filter(account -> isSetByAReplication(desired, account))
+                .toList();
+        wanted.stream().filter(account -> !taken.contains(account)).forEach(account -> attach(desired, account, true));
+        if (!taken.isEmpty()) {
+            throw new KubernetesClientException("a replication sets the imagePullSecrets of ServiceAccount "
+                    + taken.get(0) + "; list the Secret there, or leave the account out here");
+        }
         return true;
     }
 
@@ -115,6 +129,27 @@ final class PullSecrets {
                             entries);
                     accounts.remember(Patches.merge(client, account, patch));
                 });
+    }
+
+    /** Then each would undo the other's write, for ever. */
+    private boolean isSetByAReplication(Secret secret, String name) {
+        String namespace = secret.getMetadata().getNamespace();
+        return accounts
+                .get(namespace, name)
+                .filter(account -> account.getMetadata().getLabels().containsKey(Keys.MANAGED_BY)
+                        && !Owned.isMarked(account)
+                        && !account.getImagePullSecrets()
+                                .contains(new LocalObjectReference(
+                                        secret.getMetadata().getName())))
+                .map(account -> SERVICE_ACCOUNTS
+                        .in(metadataClient)
+                        .inNamespace(namespace)
+                        .withName(name)
+                        .get())
+                .stream()
+                .flatMap(account -> account.getMetadata().getManagedFields().stream())
+                .anyMatch(entry -> entry.getManager().startsWith(Patches.MANAGER + "/")
+                        && Json.write(entry.getFieldsV1()).contains("f:imagePullSecrets"));
     }
 
     private Stream<Secret> of(RegistryTarget target) {

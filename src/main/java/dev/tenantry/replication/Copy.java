@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 /**
  * What is known of an object from its metadata.
  *
+ * @param writers the identity that wrote each mark
  * @param ownedFields what each replication's field manager still owns, as JSON
  */
 record Copy(
@@ -21,10 +22,11 @@ record Copy(
         String uid,
         String resourceVersion,
         boolean terminating,
+        boolean finalized,
         boolean operators,
         Map<String, Mark> marks,
+        Map<String, String> writers,
         Map<String, String> ownedFields) {
-
     static Copy of(ResourceType type, ObjectMeta metadata) {
         var key = new ObjectKey(type, metadata.getNamespace(), metadata.getName());
         // Interned, as the thousands of copies of one object own the same fields.
@@ -35,13 +37,18 @@ record Copy(
                         entry -> entry.getManager().intern(),
                         entry -> Json.write(entry.getFieldsV1()).intern(),
                         (one, other) -> one));
+        Map<String, Mark> marks = Mark.on(key.toString(), metadata.getAnnotations());
         return new Copy(
                 key,
                 metadata.getUid(),
                 metadata.getResourceVersion(),
                 metadata.getDeletionTimestamp() != null,
+                !metadata.getFinalizers().isEmpty(),
                 Owned.BY_OPERATOR.equals(metadata.getLabels().get(Keys.MANAGED_BY)),
-                Map.copyOf(Mark.on(key.toString(), metadata.getAnnotations())),
+                Map.copyOf(marks),
+                marks.keySet().stream()
+                        .collect(Collectors.toUnmodifiableMap(
+                                id -> id, id -> Mark.writer(metadata.getAnnotations(), id))),
                 ownedFields);
     }
 
@@ -59,6 +66,13 @@ record Copy(
 
     boolean isOnlyOf(Replication replication) {
         return marks.keySet().equals(Set.of(replication.id()));
+    }
+
+    boolean isSharedWithAnotherIdentityThan(Replication replication) {
+        return writers.entrySet().stream()
+                .anyMatch(other -> !other.getKey().equals(replication.id())
+                        && !other.getValue()
+                                .equals(replication.identity().account().username()));
     }
 
     boolean isCreated() {

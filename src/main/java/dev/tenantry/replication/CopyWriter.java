@@ -25,6 +25,16 @@ record CopyWriter(Pass pass) {
             "rolebindings.rbac.authorization.k8s.io",
             "clusterrolebindings.rbac.authorization.k8s.io");
 
+    /** Kinds that give access for as long as they exist, so that a finalizer, which any editor can add, must not keep them. */
+    private static final Set<String> REVOCABLE = Set.of(
+            "secrets",
+            "serviceaccounts",
+            "roles",
+            "rolebindings",
+            "clusterroles",
+            "clusterrolebindings",
+            "networkpolicies");
+
     private static final int UNPROCESSABLE = 422;
 
     /** Returns whether the object is this target's, rather than another's that renders the same. */
@@ -62,7 +72,7 @@ record CopyWriter(Pass pass) {
 
     /** Deletes what is only this replication's, and from anything else takes back the fields that it applied. */
     void prune(Copy copy) {
-        if (copy.terminating()) {
+        if (copy.terminating() && !REVOCABLE.contains(copy.key().type().plural())) {
             return;
         }
         if (replication().fate() == Replication.Fate.ORPHAN) {
@@ -83,12 +93,14 @@ record CopyWriter(Pass pass) {
         if (live.terminating()) {
             throw new Stopped(Outcome.retrying("ApplyFailed", "it is being deleted"));
         }
+        // What a tenant's replication made keeps the tenant's fields, so the platform shares it only on request.
+        boolean tenants = live.isCreated() && replication().home().isEmpty() && !live.isPlatforms();
         if (live.markOf(replication()).isEmpty()
-                && !live.isCreated()
+                && (!live.isCreated() || tenants)
                 && !replication().settings().adopt()) {
             throw Stopped.terminal(
                     "AlreadyExists",
-                    "it exists, and no replication made it"
+                    (tenants ? "a TenantResource made it" : "it exists, and no replication made it")
                             + (replication().owner() instanceof Tenant ? "" : "; settings.adopt would apply to it"));
         }
     }
@@ -99,8 +111,9 @@ record CopyWriter(Pass pass) {
         boolean yields = live.marks().entrySet().stream()
                 .anyMatch(other -> other.getValue().forced()
                         && other.getKey().compareTo(replication().id()) < 0);
+        boolean mayForce = replication().home().isEmpty() || !live.isSharedWithAnotherIdentityThan(replication());
         try {
-            apply(live.key(), marked, own || (replication().settings().force() && !yields));
+            apply(live.key(), marked, own || (replication().settings().force() && mayForce && !yields));
         } catch (KubernetesClientException e) {
             List<String> managers = Refusals.conflictingManagers(e);
             if (live.isCreated()
@@ -165,6 +178,11 @@ record CopyWriter(Pass pass) {
 
     private void delete(Copy copy) {
         pass.api().delete(copy.key(), copy.resourceVersion());
+        if (copy.finalized() && REVOCABLE.contains(copy.key().type().plural())) {
+            ObjectNode patch = Json.MAPPER.createObjectNode();
+            patch.putObject("metadata").put("uid", copy.uid()).putNull("finalizers");
+            pass.api().merge(copy.key(), patch, replication().manager());
+        }
         pass.deleted(copy.key());
     }
 

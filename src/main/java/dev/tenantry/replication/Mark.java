@@ -60,6 +60,10 @@ record Mark(
         return marked;
     }
 
+    static String writer(Map<String, String> annotations, String id) {
+        return annotations.getOrDefault(PREFIX + id, "").split("\n", 2)[0].intern();
+    }
+
     private static Optional<Mark> parse(String annotation) {
         try {
             return Optional.ofNullable(Json.read(annotation.substring(annotation.indexOf('\n') + 1), Mark.class));

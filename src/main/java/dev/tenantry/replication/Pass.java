@@ -103,7 +103,9 @@ final class Pass {
                     .isPresent();
             size += !incomplete && apply(writer, object, copy) ? 1 : 0;
         }
-        existing.values().stream().filter(mustStay.negate()).forEach(copy -> prune(writer, copy));
+        existing.values().stream()
+                .filter(mustStay.or(this::isRetained).negate())
+                .forEach(copy -> prune(writer, copy));
         List<Failure> reported = failures.stream()
                 .map(failure -> Failure.of(failure.item(), failure.outcome()))
                 .toList();
@@ -153,7 +155,9 @@ final class Pass {
                                 copy.markOf(replication).orElseThrow().target().equals(target().toString()))
                         .forEach(copy -> copies.put(copy.key(), copy));
             } catch (KubernetesClientException e) {
-                if (e.getCode() != HTTP_FORBIDDEN || inUse.contains(resource)) {
+                if (e.getCode() != HTTP_FORBIDDEN
+                        || inUse.contains(resource)
+                        || replication.fate() != Replication.Fate.KEEP_IN_STEP) {
                     fail(Failure.of(resource, Refusals.of(e, "PruneFailed", false)));
                 }
             }
@@ -173,15 +177,26 @@ final class Pass {
                 .filter(copy -> copy.markOf(replication).isPresent());
     }
 
+    /** A namespace that has outlived its Tenant also keeps what was rendered for the tenant as a whole. */
+    private boolean isRetained(Copy copy) {
+        return hasLostItsTenant()
+                && Optional.ofNullable(copy.key().namespace())
+                        .flatMap(tools.targets()::tenantOf)
+                        .equals(Optional.of(target().name()));
+    }
+
     private boolean isLeftByTheTenantCrd() {
+        return hasLostItsTenant() && Crds.isGoing(tools.platform().client(), Tenant.class);
+    }
+
+    private boolean hasLostItsTenant() {
         return target().scope() == GlobalTenantResourceSpec.Scope.Tenant
                 && replication.fate() == Replication.Fate.KEEP_IN_STEP
                 && tools.platform()
                         .caches()
                         .all(Tenant.class)
                         .get(target().name())
-                        .isEmpty()
-                && Crds.isGoing(tools.platform().client(), Tenant.class);
+                        .isEmpty();
     }
 
     /** The names are not repeated in a failure, as a template could have made them from a Secret. */

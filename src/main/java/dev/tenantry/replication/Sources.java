@@ -139,11 +139,15 @@ record Sources(Pass pass, Targets.Wanted wanted) {
     private Optional<Loaded> unlessItLoops(ResourceType type, ObjectNode object, boolean selectedForCopying) {
         String self = type.kind() + " " + keyOf(object);
         Map<String, Mark> marks = new HashMap<>(Mark.on(self, strings(object.at("/metadata/annotations"))));
-        marks.values().removeIf(mark -> !mark.created());
+        // A replication may read what it has adopted, as the object is not its product.
+        marks.entrySet()
+                .removeIf(mark -> !mark.getValue().created()
+                        && mark.getKey().equals(pass.replication().id()));
         Set<String> via = Stream.concat(
                         marks.keySet().stream(), marks.values().stream().flatMap(mark -> mark.via().stream()))
                 .collect(toSet());
-        if (via.contains(pass.replication().id()) || (selectedForCopying && !marks.isEmpty())) {
+        if (via.contains(pass.replication().id())
+                || (selectedForCopying && marks.values().stream().anyMatch(Mark::created))) {
             return Optional.empty();
         }
         Set<String> origins = Stream.concat(

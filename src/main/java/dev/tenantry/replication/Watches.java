@@ -63,7 +63,11 @@ final class Watches {
         ResourceType type = copy.key().type();
         of(type).ifPresent(watch -> watch.remember(written));
         listener.sourceChanged(interests.in(type, copy.key().local(), Optional.of(written.getLabels())).stream()
-                .filter(reader -> !reader.replication().equals(writer.replication()))
+
+                // Only where targets are not namespaces can two of one replication render the same object.
+                .filter(reader -> !reader.replication().equals(writer.replication())
+                        || (!reader.equals(writer)
+                                && writer.target().asNamespace().isEmpty()))
                 .toList());
         copy.marks().forEach((id, mark) -> {
             if (!id.equals(writer.replication())) {

@@ -9,13 +9,20 @@ matchConditions:
   - name: not-the-operator
     expression: "!$isOperator"
 variables:
+  # Whoever comes to co-own a field of a copy could keep its replication from ever removing it.
+  - name: claimsNoField
+    expression: >-
+      !$oldLabels.exists(k, k.startsWith('copy.tenantry.dev/') && oldObject.metadata.labels[k] == 'created')
+      || object.metadata.?managedFields.orValue([]).all(entry, entry in oldObject.metadata.?managedFields.orValue([])
+        || dyn(entry).?fieldsV1.orValue({}).all(part, part == 'f:metadata'
+          && dyn(entry).fieldsV1[part].all(field, field == 'f:finalizers')))
   # Controllers must stay able to report on a managed object and to finalize it. A quota's status is its ledger.
   - name: onlyStatusOrFinalizers
     expression: >-
       request.operation == 'UPDATE' && size($changedKeys) == 0 && $sameOwners
       && (request.?subResource.orValue('') == 'status' && request.resource.resource != 'resourcequotas'
         || object.all(field, field == 'metadata' || field in oldObject && object[field] == oldObject[field])
-          && oldObject.all(field, field in object))
+          && oldObject.all(field, field in object) && variables.claimsNoField)
   - name: marks
     expression: $oldAnnotations.filter(k, k.startsWith('copy.tenantry.dev/'))
   # A tenant's replication (t-) cannot touch what the platform's (p-) have marked, nor any the operator's own objects.
@@ -26,7 +33,8 @@ variables:
   # A mark's first line names the identity that wrote it.
   - name: byItsIdentity
     expression: >-
-      variables.marks.exists(k, oldObject.metadata.annotations[k].startsWith(request.userInfo.username + '\n'))
+      size(variables.marks) > 0
+      && variables.marks.all(k, oldObject.metadata.annotations[k].startsWith(request.userInfo.username + '\n'))
       && (object == null || !$changedKeys.exists(k, k.matches($markerKey)))
   - name: conditions
     expression: namespaceObject.status.?conditions.orValue([]).filter(c, c.status == 'True').map(c, c.type)

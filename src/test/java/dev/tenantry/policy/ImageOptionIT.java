@@ -27,16 +27,27 @@ class ImageOptionIT {
         owner = team.owner().dry();
         Policy.of(team, """
                 image: {mode: allowList, patterns: ['quay[.]io/[a-z]+/tool'], values: [
-                  ghcr.io/solar, registry.k8s.io, 'Registry.Example.com:5000/a/b/c/', nginx, bitnami/redis, 'localhost/x:1']}""");
+                  ghcr.io/solar, registry.k8s.io, 'Registry.Example.com:5000/a/b/c/', nginx, 'node:20', bitnami/redis, 'localhost/x:1']}""");
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "ghcr.io/solar/app", "ghcr.io/solar/a/b:1", "ghcr.io/solar:1", "GHCR.io/solar/app",
-                        "registry.k8s.io/pause:3.10",
-                "registry.example.com:5000/a/b/c/d", "nginx", "nginx:1.27", "library/nginx", "docker.io/nginx",
-                "index.docker.io/library/nginx", "bitnami/redis:7", "quay.io/team/tool:2", "localhost/x:1"
+                "ghcr.io/solar/app",
+                "ghcr.io/solar/a/b:1",
+                "ghcr.io/solar:1",
+                "GHCR.io/solar/app",
+                "registry.k8s.io/pause:3.10",
+                "registry.example.com:5000/a/b/c/d",
+                "nginx",
+                "node:20",
+                "nginx:1.27",
+                "library/nginx",
+                "docker.io/nginx",
+                "index.docker.io/library/nginx",
+                "bitnami/redis:7",
+                "quay.io/team/tool:2",
+                "localhost/x:1"
             })
     void allowed(String image) {
         create(Samples.pod(image)).allowed();
@@ -51,6 +62,8 @@ class ImageOptionIT {
                 "ghcr.io/solar-evil/x",
                 "ghcr.io.example.com/solar/x",
                 "ghcr.io:5000/solar/x",
+                "node:20/x",
+                "node:21",
                 "evil.io/ghcr.io/solar/x",
                 "ghcr.io/solar/../evil/x",
                 "registry.k8s.io",

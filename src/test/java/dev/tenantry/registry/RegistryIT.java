@@ -10,6 +10,7 @@ import dev.tenantry.api.Json;
 import dev.tenantry.testing.Cluster;
 import dev.tenantry.testing.Grants;
 import dev.tenantry.testing.Ref;
+import dev.tenantry.testing.Replica;
 import dev.tenantry.testing.Status;
 import dev.tenantry.testing.Team;
 import dev.tenantry.testing.Yaml;
@@ -281,5 +282,22 @@ class RegistryIT {
                                     entry -> entry.getValue().path("password").asText())))
                     .isEqualTo(expected);
         });
+    }
+
+    @Test
+    void anAccountWhoseListAReplicationSetsIsLeftToIt() {
+        Replica.global(tenant, "accounts").ready("""
+resources: [{rawItems: [{apiVersion: v1, kind: ServiceAccount, metadata: {name: fixed}, imagePullSecrets: [{name: own}]},
+  {apiVersion: v1, kind: ServiceAccount, metadata: {name: open}}]}]
+""");
+        tenant.owner().patch(target, "spec: {serviceAccounts: [fixed, open]}").allowed();
+        Status.awaitNotReady(target, "ApplyFailed", "a replication sets the imagePullSecrets of ServiceAccount fixed");
+        assertThat(ADMIN.read(tenant.object("ServiceAccount", "fixed")).path("imagePullSecrets"))
+                .isEqualTo(Yaml.parse("[{name: own}]"));
+        assertThat(ADMIN.read(tenant.object("ServiceAccount", "open"))
+                        .at("/imagePullSecrets/0/name")
+                        .asText())
+                .isEqualTo(target.name());
+        tenant.owner().delete(target).allowed();
     }
 }
