@@ -2,9 +2,14 @@ package dev.tenantry.operator;
 
 import dev.tenantry.api.Keys;
 import dev.tenantry.kube.Cache;
+import dev.tenantry.kube.Clients;
+import dev.tenantry.kube.Patches;
 import dev.tenantry.kube.Platform;
 import dev.tenantry.kube.WorkQueue;
 import io.fabric8.kubernetes.api.model.HasMetadata;
+import io.fabric8.kubernetes.api.model.coordination.v1.Lease;
+import io.fabric8.kubernetes.api.model.coordination.v1.LeaseBuilder;
+import io.fabric8.kubernetes.client.KubernetesClientException;
 import io.fabric8.kubernetes.client.extended.leaderelection.LeaderCallbacks;
 import io.javaoperatorsdk.operator.Operator;
 import io.javaoperatorsdk.operator.RegisteredController;
@@ -14,6 +19,7 @@ import io.javaoperatorsdk.operator.api.reconciler.Reconciler;
 import io.javaoperatorsdk.operator.processing.event.source.controller.ControllerEventSource;
 import io.javaoperatorsdk.operator.processing.retry.GenericRetry;
 import io.micrometer.core.instrument.Gauge;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +32,9 @@ final class Controllers implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Controllers.class);
     private static final String LEASE = "tenantry";
 
+    private static final String HOLDER = "/spec/holderIdentity";
+
+    private final String identity;
     private final Platform platform;
     private final ReconcileMeters meters;
     private final Operator sdk;
@@ -35,6 +44,7 @@ final class Controllers implements AutoCloseable {
 
     Controllers(Platform platform, Settings settings) {
         this.platform = platform;
+        identity = settings.identity;
         meters = new ReconcileMeters(platform.meters());
         var election = LeaderElectionConfigurationBuilder.aLeaderElectionConfiguration(LEASE)
                 .withLeaseNamespace(settings.namespace)
@@ -69,6 +79,8 @@ final class Controllers implements AutoCloseable {
                 controller -> controller
                         .withFinalizer(Keys.FINALIZER)
                         .withGenerationAware(false)
+                        // Each reconcile would leave a cancelled timer task behind, for ten hours.
+                        .withReconciliationMaxInterval(Duration.ZERO)
                         .withRetry(endless));
         Class<P> kind = registered.getConfiguration().getResourceClass();
         Cache<P> shared = platform.caches().all(kind);
@@ -92,9 +104,29 @@ final class Controllers implements AutoCloseable {
 
     /** Hands the lease over, so that another replica need not wait for it to lapse. */
     void resign() {
+        boolean led = leading;
         leading = false;
         queues.forEach(WorkQueue::close);
         sdk.stop();
+        if (led) {
+            releaseLease();
+        }
+    }
+
+    /** The SDK leaves it to lapse. */
+    private void releaseLease() {
+        Lease lease = new LeaseBuilder()
+                .withNewMetadata()
+                .withNamespace(platform.installation().namespace())
+                .withName(LEASE)
+                .endMetadata()
+                .build();
+        try {
+            Patches.json(
+                    platform.client(), lease, List.of(Patches.Op.test(HOLDER, identity), Patches.Op.set(HOLDER, "")));
+        } catch (KubernetesClientException e) {
+            LOG.warn("The lease could not be handed over, and will lapse: {}", Clients.describe(e));
+        }
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.tenantry.operator;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.re2j.Pattern;
 import dev.tenantry.api.Durations;
 import dev.tenantry.api.Form;
@@ -10,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -26,9 +29,12 @@ public final class Settings {
     @Option(names = "--service-account", description = "The ServiceAccount that the operator runs as.")
     String serviceAccount = "tenantry";
 
-    @Option(names = "--identity", description = "This replica's name in leader election. Default: the host name.")
-    @Nullable
-    String identity;
+    @Option(
+            names = "--identity",
+            showDefaultValue = CommandLine.Help.Visibility.NEVER,
+            description = "This replica's name in leader election. Default: the host name.")
+    String identity =
+            requireNonNullElse(System.getenv("HOSTNAME"), UUID.randomUUID().toString());
 
     @Option(names = "--bind-address", description = "The address that the webhook and health endpoints listen on.")
     String bindAddress = "127.0.0.1";

@@ -6,6 +6,7 @@ import dev.tenantry.admission.AdmissionInstaller;
 import dev.tenantry.admission.Cel;
 import dev.tenantry.admission.Metadata;
 import dev.tenantry.api.Condition;
+import dev.tenantry.api.DeclaredNamespace;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Reported;
 import dev.tenantry.api.Tenant;
@@ -16,7 +17,6 @@ import dev.tenantry.kube.WorkQueue;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.Namespace;
 import java.time.Duration;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -74,9 +74,19 @@ public final class Budgets {
 
     /** The labels that send a namespace's requests to the assist. A tenant's only namespace has nobody to borrow from. */
     public Metadata marks(Tenant tenant) {
-        return hasBudget(tenant) && slices.members(tenant.name()).size() > 1
-                ? QuotaAdmission.labels(tenant)
-                : Metadata.empty();
+        return hasBudget(tenant) && hasSeveralNamespaces(tenant) ? QuotaAdmission.labels(tenant) : Metadata.empty();
+    }
+
+    /** Those yet to be made count, so that the first does not get its marks only after the Tenant is ready. */
+    private boolean hasSeveralNamespaces(Tenant tenant) {
+        return Stream.concat(
+                                tenant.getSpec().namespaces().stream().map(DeclaredNamespace::name),
+                                slices.members(tenant.name()).stream()
+                                        .map(member -> member.getMetadata().getName()))
+                        .distinct()
+                        .limit(2)
+                        .count()
+                > 1;
     }
 
     /** Calls back with a namespace whose marks may have changed, as it has got or lost its only sibling. */
@@ -88,9 +98,9 @@ public final class Budgets {
                         .flatMap(namespace -> Keys.tenantOf(namespace).flatMap(tenants::get).stream())
                         .filter(Budgets::hasBudget)
                         .forEach(tenant -> {
-                            List<Namespace> members = slices.members(tenant.name());
-                            members.stream()
-                                    .filter(member -> QuotaAdmission.isMarked(member) != (members.size() > 1))
+                            boolean several = hasSeveralNamespaces(tenant);
+                            slices.members(tenant.name()).stream()
+                                    .filter(member -> QuotaAdmission.isMarked(member) != several)
                                     .forEach(member ->
                                             listener.accept(member.getMetadata().getName()));
                         });

@@ -141,12 +141,15 @@ final class PullSecrets {
                         && !account.getImagePullSecrets()
                                 .contains(new LocalObjectReference(
                                         secret.getMetadata().getName())))
-                .map(account -> SERVICE_ACCOUNTS
-                        .in(metadataClient)
-                        .inNamespace(namespace)
-                        .withName(name)
-                        .get())
                 .stream()
+                .flatMap(
+                        account -> SERVICE_ACCOUNTS
+                                .in(metadataClient)
+                                .inNamespace(namespace)
+                                .withField("metadata.name", name)
+                                .list()
+                                .getItems()
+                                .stream())
                 .flatMap(account -> account.getMetadata().getManagedFields().stream())
                 .anyMatch(entry -> entry.getManager().startsWith(Patches.MANAGER + "/")
                         && Json.write(entry.getFieldsV1()).contains("f:imagePullSecrets"));

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.sandbox.CommandResult;
+import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Cli;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Status;
@@ -31,10 +32,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestInstance.Lifecycle;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Isolated;
 
 /** Follows the migration guide, by running the very commands that the import prints. */
-@Isolated("Capsule's kinds have the same names as Tenantry's")
+// Capsule's kinds have the same names as Tenantry's
+@Alone
 @TestInstance(Lifecycle.PER_CLASS)
 class MigrationIT {
     private static final List<String> NAMESPACES = List.of("harbour-prod", "playground");

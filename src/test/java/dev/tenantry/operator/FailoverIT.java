@@ -5,6 +5,7 @@ import static dev.tenantry.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenantry.sandbox.OperatorProcess;
+import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Cluster;
 import dev.tenantry.testing.Crowd;
 import dev.tenantry.testing.Ref;
@@ -13,9 +14,8 @@ import java.util.HashSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.Isolated;
 
-@Isolated
+@Alone
 class FailoverIT {
     private static final Ref LEASE = TwoReplicas.LEASE;
     private static final Ref CERTIFICATE = Ref.in("tenantry-system", "Secret", "tenantry-webhook-tls");

@@ -5,6 +5,7 @@ import static dev.tenantry.testing.Cluster.CLUSTER;
 import static dev.tenantry.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Cluster;
 import dev.tenantry.testing.Ref;
 import java.io.IOException;
@@ -16,10 +17,9 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Isolated;
 
 /** Each fault comes while a tenant is at work. {@code -Dcrashes} sets how often the operator is killed. */
-@Isolated
+@Alone
 class FaultsIT {
     private static FaultyProxy proxy;
     private static String[] flags;

@@ -51,7 +51,10 @@ class ImageOptionIT {
             })
     void allowed(String image) {
         create(Samples.pod(image)).allowed();
-        if (!image.startsWith("localhost")) {
+        if (image.equals("node:20") || image.equals("localhost/x:1")) {
+            // The rule names the tag, and a runtime would go by the digest.
+            create(Samples.pod(image + DIGEST)).refused("limits image");
+        } else {
             create(Samples.pod(image + DIGEST)).allowed();
         }
     }

@@ -6,6 +6,7 @@ import static dev.tenantry.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Answer;
 import dev.tenantry.testing.Policy;
 import dev.tenantry.testing.Ref;
@@ -16,10 +17,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.Isolated;
 
 /** What touches the whole cluster: platform-wide policies, default classes, and the operator's absence. */
-@Isolated
+@Alone
 class PlatformPolicyIT {
 
     @Test

@@ -4,6 +4,7 @@ import static dev.tenantry.testing.Cluster.ADMIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Answer;
 import dev.tenantry.testing.Policy;
 import dev.tenantry.testing.Status;
@@ -20,10 +21,9 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.Isolated;
 
 /** Random policies and objects: the API server's verdicts equal the {@link Model}'s. */
-@Isolated
+@Alone
 class PolicyPropertyIT {
     private static final long SEED = Long.getLong("seed", 20_260_101);
     private static final int ROUNDS = Integer.getInteger("rounds", 12);

@@ -3,6 +3,7 @@ package dev.tenantry.quota;
 import static dev.tenantry.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Answer;
 import dev.tenantry.testing.Crowd;
 import dev.tenantry.testing.TwoReplicas;
@@ -11,12 +12,11 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code -Dtrials} sets how often each load is run. */
-@Isolated
+@Alone
 class LoadIT {
     private static final int CLIENTS = 16;
     private static final int TRIALS = Integer.getInteger("trials", 2);

@@ -4,14 +4,14 @@ import static dev.tenantry.testing.Cluster.ADMIN;
 import static dev.tenantry.testing.Eventually.eventually;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Status;
 import dev.tenantry.testing.Team;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.Isolated;
 
 /** It loosens a CRD that other tests rely on. */
-@Isolated
+@Alone
 class StoredGrantIT {
     private static final Ref CRD = Ref.cluster("CustomResourceDefinition", "referencegrants.tenantry.dev");
     private static final String PATTERN =

@@ -221,7 +221,7 @@ class CopyingIT {
                         "{apiVersion: v1, kind: Service, name: web}",
                         "{apiVersion: apps/v1, kind: Deployment, name: web}"));
         assertThat(Status.condition(status, "Watching").path("message").asText())
-                .contains("deployments.apps, services", "resyncPeriod");
+                .contains("may not watch services", "resyncPeriod");
 
         var service = team.in("lab", "Service", "web");
         var deployment = team.in("lab", "Deployment", "web");

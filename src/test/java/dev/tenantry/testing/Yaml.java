@@ -4,10 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Tenant;
+import dev.tenantry.template.YamlDocuments;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.StreamSupport;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 
@@ -21,12 +20,7 @@ public final class Yaml {
     }
 
     public static List<JsonNode> documents(String yaml) {
-        return StreamSupport.stream(
-                        new Load(LoadSettings.builder().build())
-                                .loadAllFromString(yaml)
-                                .spliterator(),
-                        false)
-                .filter(Objects::nonNull)
+        return YamlDocuments.parse(yaml).stream()
                 .<JsonNode>map(Json.MAPPER::valueToTree)
                 .toList();
     }

@@ -6,6 +6,7 @@ import static dev.tenantry.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.NetworkPlugin;
 import dev.tenantry.testing.Policy;
 import dev.tenantry.testing.Ref;
@@ -14,10 +15,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.Isolated;
 
 /** A healthy tenant, and then the damage that a running operator would repair at once. */
-@Isolated
+@Alone
 class GuardsDownIT {
     private static final List<Ref> GUARDS = Stream.of("namespaces", "managed", "pods", "options")
             .map(name -> Ref.cluster("ValidatingAdmissionPolicyBinding", "tenantry-" + name))
