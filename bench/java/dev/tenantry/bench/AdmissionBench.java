@@ -2,20 +2,14 @@ package dev.tenantry.bench;
 
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantPolicy;
+import dev.tenantry.sandbox.Sandbox;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A tenant's Pod create under four rules, interleaved with the same user's create in a namespace outside all tenants. */
-record AdmissionBench(BareClient client, Table table) {
-    private static final String USER = "alice";
-    private static final int SAMPLES = 1000;
-    private static final String POD = """
-            {"metadata": {"name": "web", "labels": {"app": "web"}}, "spec": {
-              "priorityClassName": "normal", "runtimeClassName": "runc", "containers": [
-                {"name": "app", "image": "ghcr.io/solar/app:1.2.3", "imagePullPolicy": "Always"},
-                {"name": "proxy", "image": "registry.k8s.io/proxy:4", "imagePullPolicy": "Always"}]}}""";
+record AdmissionBench(Sandbox sandbox, BareClient client, Table table) {
     private static final String POLICY = """
             {"apiVersion": "tenantry.dev/v1alpha1", "kind": "TenantPolicy", "metadata": {"name": "%1$s"}, "spec": {
               "scope": {"tenant": {"tenantRef": {"name": "%1$s"}}}, "options": {
@@ -28,34 +22,22 @@ record AdmissionBench(BareClient client, Table table) {
               "owners": [{"kind": "User", "name": "alice"}], "namespaces": [{"name": "%1$s"}]}}""";
 
     void run() {
-        client.create(
-                null,
-                "apis/scheduling.k8s.io/v1/priorityclasses",
-                "{\"metadata\": {\"name\": \"normal\"}, \"value\": 1}");
-        client.create(
-                null,
-                "apis/node.k8s.io/v1/runtimeclasses",
-                "{\"metadata\": {\"name\": \"runc\"}, \"handler\": \"runc\"}");
-        // The same Pod Security level as a tenant's, which is not what is being measured.
-        client.create(
-                null,
-                "api/v1/namespaces",
-                "{\"metadata\": {\"name\": \"plain\", \"labels\": {\"pod-security.kubernetes.io/enforce\": \"baseline\"}}}");
-        client.create(null, "apis/rbac.authorization.k8s.io/v1/namespaces/plain/rolebindings", """
-                {"metadata": {"name": "alice"}, "roleRef": {"kind": "ClusterRole", "name": "admin"}, "subjects": [{"kind": "User", "name": "alice"}]}""");
-
+        var pods = new PodCreates(client);
+        pods.prepare();
         int made = 0;
         for (int tenants : List.of(10, 1000)) {
             addTenants(made, tenants);
             made = tenants;
             long calls = webhookCalls();
-            List<Duration> medians = interleaved(List.of("plain", "t0", "t1"));
+            List<Duration> medians = pods.medians("t0", "t1");
             table.ratio(
                     "Pod create under four allow-lists, " + tenants + " tenants", medians.get(1), medians.get(0), 1.35);
             table.ratio(
                     "  with a pin among the four, which the assist could fill", medians.get(2), medians.get(0), 1.35);
             table.figure("  webhook calls for those Pods", webhookCalls() - calls, "", "0");
         }
+        sandbox.operator().kill();
+        pods.reportOutage(table, "Tenantry", "t0");
     }
 
     private void addTenants(int from, int to) {
@@ -66,7 +48,7 @@ record AdmissionBench(BareClient client, Table table) {
                 client.create(
                         null,
                         BareClient.API + "tenants",
-                        TENANT.formatted(name).replace(USER, from + i < 2 ? USER : name));
+                        TENANT.formatted(name).replace(PodCreates.USER, from + i < 2 ? PodCreates.USER : name));
                 client.create(
                         null,
                         BareClient.API + "tenantpolicies",
@@ -76,15 +58,6 @@ record AdmissionBench(BareClient client, Table table) {
                     .forEach(i -> Stream.of(tenants, policies).forEach(kind -> kind.await("t" + i, 1)));
         }
         client.awaitQuiet();
-    }
-
-    private List<Duration> interleaved(List<String> namespaces) {
-        return Interleaved.medians(
-                SAMPLES,
-                namespaces.stream()
-                        .<Runnable>map(namespace ->
-                                () -> client.create(USER, "api/v1/namespaces/" + namespace + "/pods?dryRun=All", POD))
-                        .toList());
     }
 
     private long webhookCalls() {

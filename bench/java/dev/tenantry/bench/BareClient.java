@@ -6,10 +6,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.kube.Clients;
-import dev.tenantry.sandbox.ControlPlane;
+import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.http.HttpResponse;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -17,6 +18,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -31,10 +33,13 @@ final class BareClient implements AutoCloseable {
     static final String API = "apis/tenantry.dev/v1alpha1/";
 
     private final KubernetesClient client;
+    private final List<String> groups;
     private final ExecutorService workers = Executors.newFixedThreadPool(WORKERS);
 
-    BareClient(ControlPlane controlPlane) {
-        client = Clients.lean(controlPlane.adminConfig());
+    /** The users that it acts as are in {@code groups}. */
+    BareClient(Config admin, String... groups) {
+        client = Clients.lean(admin);
+        this.groups = List.of(groups);
     }
 
     KubernetesClient typed() {
@@ -54,6 +59,21 @@ final class BareClient implements AutoCloseable {
                 .map(made -> Json.read(new String(made.body(), UTF_8), JsonNode.class)
                         .at("/metadata/name")
                         .asText());
+    }
+
+    /** For a request that is refused until something else has happened. */
+    void createOnceAllowed(String user, String path, String json) {
+        until(() -> tryToCreate(user, path, json).isPresent(), user + " cannot create in " + path);
+    }
+
+    static void until(BooleanSupplier done, String otherwise) {
+        Instant deadline = Instant.now().plus(Duration.ofMinutes(10));
+        while (!done.getAsBoolean()) {
+            if (Instant.now().isAfter(deadline)) {
+                throw new IllegalStateException(otherwise);
+            }
+            LockSupport.parkNanos(2_000_000);
+        }
     }
 
     void delete(String path) {
@@ -155,6 +175,7 @@ final class BareClient implements AutoCloseable {
                 .method(method, contentType, json);
         if (user != null) {
             request.header("Impersonate-User", user);
+            groups.forEach(group -> request.header("Impersonate-Group", group));
         }
         if (REPLICATOR.equals(user)) {
             request.header(

@@ -30,8 +30,10 @@ public final class Bench implements Callable<Integer> {
         scale
     }
 
-    @Parameters(paramLabel = "SCENARIO", description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
-    private List<Name> names = List.of(Name.values());
+    @Parameters(
+            paramLabel = "SCENARIO",
+            description = "Any of ${COMPLETION-CANDIDATES}. Default: all, or none beside a peer.")
+    private List<Name> names = List.of();
 
     @Option(
             names = "--tenants",
@@ -44,26 +46,50 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--jvm", description = "A flag for the operator's JVM, such as a flight recording. Repeatable.")
     private List<String> jvmFlags = new ArrayList<>();
 
+    @Option(
+            names = "--capsule",
+            paramLabel = "KUBECONFIG,PID",
+            description = "Also measures a running Capsule, and kills it. Its control plane is left unusable.")
+    private Peer capsule;
+
+    @Option(
+            names = "--gatekeeper",
+            paramLabel = "KUBECONFIG,PID",
+            description = "The same for a Gatekeeper that was started with --exempt-namespace=plain.")
+    private Peer gatekeeper;
+
     public static void main(String[] args) {
-        System.exit(new CommandLine(new Bench()).execute(args));
+        System.exit(new CommandLine(new Bench())
+                .registerConverter(Peer.class, Peer::parse)
+                .execute(args));
     }
 
     @Override
     public Integer call() throws Exception {
         var table = new Table();
-        for (Name name : names) {
+        if (gatekeeper != null) {
+            try (var client = gatekeeper.client()) {
+                new GatekeeperBench(gatekeeper, client, table).run();
+            }
+        }
+        if (capsule != null) {
+            try (var client = capsule.client(CapsuleBench.USERS)) {
+                new CapsuleBench(capsule, client, table).run(tenants);
+            }
+        }
+        for (Name name : names.isEmpty() && capsule == null && gatekeeper == null ? List.of(Name.values()) : names) {
             Path dir = Path.of("target", "bench", name + "-" + System.currentTimeMillis())
                     .toAbsolutePath();
             System.err.println("Measuring " + name + " in " + dir);
             try (var sandbox = Sandbox.start(SandboxOptions.in(dir).withOperatorJvmFlags(jvmFlags));
-                    var client = new BareClient(sandbox.controlPlane())) {
+                    var client = new BareClient(sandbox.controlPlane().adminConfig())) {
                 switch (name) {
                     case verify -> new VerifyBench(client, table).run(tenants / 5);
                     case quota -> new QuotaBench(client, table).run();
                     case registry -> new RegistryBench(sandbox, client, table).run();
                     case guardrails -> new GuardrailsBench(client, table).run();
                     case replication -> new ReplicationBench(sandbox, client, table).run();
-                    case admission -> new AdmissionBench(client, table).run();
+                    case admission -> new AdmissionBench(sandbox, client, table).run();
                     case neighbours -> new NeighboursBench(sandbox, client, table).run();
                     case scale -> new ScaleBench(sandbox, client, table).run(tenants, Duration.ofSeconds(restSeconds));
                 }

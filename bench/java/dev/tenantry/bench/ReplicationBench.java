@@ -46,28 +46,32 @@ record ReplicationBench(Sandbox sandbox, BareClient client, Table table) {
                     "0");
 
             sandbox.operator().stop();
-            String model = Fixtures.namespace(0, 0);
-            ObjectNode copy = client.template("api/v1/namespaces/" + model + "/secrets/token");
-            copy.withObjectProperty("metadata").put("name", "bare");
-            IntConsumer bare = round -> {
-                String json = copy.set(
-                                "data",
-                                Json.read(secret("bare", round), JsonNode.class).get("data"))
-                        .toString();
-                client.inParallel(COPIES, i -> {
-                    String namespace = Fixtures.namespace(i / NAMESPACES, i % NAMESPACES);
-                    client.apply(
-                            BareClient.REPLICATOR,
-                            "api/v1/namespaces/" + namespace + "/secrets/bare",
-                            json.replace(model, namespace));
-                });
-            };
-            bare.accept(0);
             table.ratio(
                     "a changed Secret to " + COPIES + " namespaces",
                     measured,
-                    arrivals.medianOf(ROUNDS, "bare", COPIES, bare, client),
+                    floor(client, BareClient.REPLICATOR, COPIES),
                     1.5);
+        }
+    }
+
+    /** Applies Secrets like the first copy, as {@code user}. */
+    static Duration floor(BareClient client, String user, int copies) throws InterruptedException {
+        String model = Fixtures.namespace(0, 0);
+        ObjectNode copy = client.template("api/v1/namespaces/" + model + "/secrets/token");
+        copy.withObjectProperty("metadata").put("name", "bare");
+        IntConsumer bare = round -> {
+            String json = copy.set(
+                            "data",
+                            Json.read(secret("bare", round), JsonNode.class).get("data"))
+                    .toString();
+            client.inParallel(copies, i -> {
+                String namespace = Fixtures.namespace(i / NAMESPACES, i % NAMESPACES);
+                client.apply(user, "api/v1/namespaces/" + namespace + "/secrets/bare", json.replace(model, namespace));
+            });
+        };
+        bare.accept(0);
+        try (var arrivals = new Arrivals(client.typed())) {
+            return arrivals.medianOf(ROUNDS, "bare", copies, bare, client);
         }
     }
 
@@ -79,7 +83,7 @@ record ReplicationBench(Sandbox sandbox, BareClient client, Table table) {
         return client.writes() - before;
     }
 
-    private static String secret(String name, int round) {
+    static String secret(String name, int round) {
         return "{\"apiVersion\": \"v1\", \"kind\": \"Secret\", \"metadata\": {\"name\": \"%s\"}, \"data\": {\"token\": \"%s\"}}"
                 .formatted(name, Base64.getEncoder().encodeToString((round + "x".repeat(1000)).getBytes(UTF_8)));
     }

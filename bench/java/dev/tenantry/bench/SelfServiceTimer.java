@@ -1,10 +1,8 @@
 package dev.tenantry.bench;
 
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 
 /** How long until an owner can deploy in a new namespace, beside a bare client that makes the same writes. */
 final class SelfServiceTimer {
@@ -49,13 +47,6 @@ final class SelfServiceTimer {
     }
 
     static void awaitUsable(BareClient client, String user, String namespace) {
-        Instant deadline = Instant.now().plusSeconds(300);
-        while (client.tryToCreate(user, "api/v1/namespaces/" + namespace + "/pods?dryRun=All", POD)
-                .isEmpty()) {
-            if (Instant.now().isAfter(deadline)) {
-                throw new IllegalStateException(user + " cannot deploy in " + namespace);
-            }
-            LockSupport.parkNanos(2_000_000);
-        }
+        client.createOnceAllowed(user, "api/v1/namespaces/" + namespace + "/pods?dryRun=All", POD);
     }
 }

@@ -1,0 +1,121 @@
+package dev.tenantry.bench;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+
+/** Tenantry's work, given to Capsule. The floors come last, when Capsule and its webhooks are gone. */
+record CapsuleBench(Peer capsule, BareClient client, Table table) {
+    static final String USERS = "projectcapsule.dev";
+    private static final int SAMPLES = 11;
+    private static final int ROUNDS = 3;
+    private static final int REPLICATED_TENANTS = 200;
+    private static final String SOURCE = "api/v1/namespaces/default/secrets/token";
+
+    void run(int count) throws InterruptedException {
+        table.figure("Capsule: resident memory when idle", capsule.resident(), "", "");
+        try (var tenants = new CapsuleTenants(client)) {
+            var pods = new PodCreates(client);
+            pods.prepare();
+            tenants.createWithFourRules("governed");
+            List<Duration> medians = pods.medians("governed");
+            table.ratio("Capsule: Pod create under four rules", medians.get(1), medians.get(0));
+
+            tenants.create("self", "self", 0);
+            Duration selfService = untilUsable(tenants, "self-", name -> tenants.addNamespace("self-owner", name));
+
+            int replicated = Math.min(count, REPLICATED_TENANTS);
+            Duration provisioning = provision(
+                    tenants,
+                    "t",
+                    count,
+                    i -> tenants.create("t" + i, i < replicated ? "replicated" : "other", ModelTenant.NAMESPACES));
+            client.awaitQuiet();
+            table.figure("Capsule: resident memory with " + count + " tenants", capsule.resident(), "", "");
+            int copies = replicated * ModelTenant.NAMESPACES;
+            Duration replication = replicate(copies);
+
+            capsule.kill();
+            pods.reportOutage(table, "Capsule", "governed");
+            client.delete("apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations");
+            client.delete("apis/admissionregistration.k8s.io/v1/validatingwebhookconfigurations");
+
+            client.awaitQuiet();
+            table.ratio(
+                    "Capsule: a self-service namespace until it is usable",
+                    selfService,
+                    untilUsable(tenants, "bare-", tenants.replayOf("self-0")));
+            table.ratio(
+                    "Capsule: a changed Secret to " + copies + " namespaces",
+                    replication,
+                    ReplicationBench.floor(client, null, copies));
+            Consumer<String> replay = tenants.replayOf("t0-0");
+            table.ratio(
+                    "Capsule: " + count + " tenants of five namespaces",
+                    provisioning,
+                    provision(tenants, "floor", count, i -> {
+                        tenants.create("floor" + i, "floor", 0);
+                        IntStream.range(0, ModelTenant.NAMESPACES).forEach(n -> replay.accept("floor" + i + "-" + n));
+                    }));
+        }
+    }
+
+    /** As many namespaces again go first, to warm up. */
+    private Duration untilUsable(CapsuleTenants tenants, String prefix, Consumer<String> create) {
+        var made = new AtomicInteger();
+        return Interleaved.medians(SAMPLES, List.of(() -> {
+                    String name = prefix + made.getAndIncrement();
+                    create.accept(name);
+                    tenants.awaitContents(name);
+                    SelfServiceTimer.awaitUsable(client, "self-owner", name);
+                }))
+                .get(0);
+    }
+
+    private Duration provision(CapsuleTenants tenants, String prefix, int count, IntConsumer create) {
+        client.awaitQuiet();
+        return BareClient.time(() -> {
+            client.inParallel(count, create);
+            IntStream.range(0, count * ModelTenant.NAMESPACES)
+                    .forEach(i -> tenants.awaitContents(
+                            prefix + i / ModelTenant.NAMESPACES + "-" + i % ModelTenant.NAMESPACES));
+        });
+    }
+
+    /** Capsule does not watch the source, so a pass is asked for with each change. */
+    private Duration replicate(int copies) throws InterruptedException {
+        String replications = CapsuleTenants.API + "globaltenantresources";
+        client.apply(null, SOURCE, ReplicationBench.secret("token", 0));
+        client.create(null, replications, """
+                {"apiVersion": "capsule.clastix.io/v1beta2", "kind": "GlobalTenantResource", "metadata": {"name": "token"}, "spec": {
+                  "resyncPeriod": "10h", "tenantSelector": {"matchLabels": {"set": "replicated"}}, "resources": [
+                    {"namespacedItems": [{"apiVersion": "v1", "kind": "Secret", "namespace": "default", "name": "token"}]}]}}""");
+        BareClient.until(
+                () -> {
+                    client.awaitQuiet();
+                    return client.names("api/v1/secrets?fieldSelector=metadata.name%3Dtoken")
+                                    .size()
+                            > copies;
+                },
+                "Capsule did not copy the Secret");
+        try (var arrivals = new Arrivals(client.typed())) {
+            return arrivals.medianOf(
+                    ROUNDS,
+                    "token",
+                    copies,
+                    round -> {
+                        client.apply(null, SOURCE, ReplicationBench.secret("token", round));
+                        client.merge(
+                                null,
+                                replications + "/token",
+                                "{\"metadata\": {\"annotations\": {\"reconcile.projectcapsule.dev/requestedAt\": \""
+                                        + Instant.now() + "\"}}}");
+                    },
+                    client);
+        }
+    }
+}
