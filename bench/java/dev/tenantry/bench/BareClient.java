@@ -122,13 +122,13 @@ final class BareClient implements AutoCloseable {
                 .join();
     }
 
-    /** All the writes that the API server has taken from anyone, but for leases and dry runs. */
+    /** All the writes that the API server has taken from anyone, but for leases and what stores nothing. */
     long writes() {
         return total(
                 "apiserver_request_total{",
                 line -> line.matches(".*verb=\"(POST|PUT|PATCH|APPLY|DELETE)\".*")
                         && line.contains("dry_run=\"\"")
-                        && !line.contains("resource=\"leases\""));
+                        && !line.matches(".*resource=\"(leases|token|[a-z]+reviews)\".*"));
     }
 
     /** The sum of those series of one of the API server's metrics that pass the filter. */

@@ -19,7 +19,6 @@ import io.javaoperatorsdk.operator.api.reconciler.Reconciler;
 import io.javaoperatorsdk.operator.processing.event.source.controller.ControllerEventSource;
 import io.javaoperatorsdk.operator.processing.retry.GenericRetry;
 import io.micrometer.core.instrument.Gauge;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -80,7 +79,7 @@ final class Controllers implements AutoCloseable {
                         .withFinalizer(Keys.FINALIZER)
                         .withGenerationAware(false)
                         // Each reconcile would leave a cancelled timer task behind, for ten hours.
-                        .withReconciliationMaxInterval(Duration.ZERO)
+                        .withReconciliationMaxInterval(null)
                         .withRetry(endless));
         Class<P> kind = registered.getConfiguration().getResourceClass();
         Cache<P> shared = platform.caches().all(kind);

@@ -9,6 +9,7 @@ import dev.tenantry.api.PolicyScope;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.kube.Applier;
+import dev.tenantry.kube.Cache;
 import dev.tenantry.kube.Outcome;
 import dev.tenantry.kube.Owned;
 import dev.tenantry.kube.Platform;
@@ -27,6 +28,7 @@ public final class Policies {
     /** A policy's status looks at all its namespaces, so their changes are gathered first. */
     private static final Duration GATHER = Duration.ofMillis(200);
 
+    private static final Duration GATHER_PER_NAMESPACE = Duration.ofNanos(300_000);
     private static final String EVERY_POLICY = "";
 
     private final PolicyStore store;
@@ -34,9 +36,12 @@ public final class Policies {
     private final OptionTypeReconciler typeReconciler;
     private final WorkQueue builtIns;
     private final WorkQueue reports;
+    private final Cache<Namespace> namespaces;
+    private volatile Duration gatherForPlatform = GATHER;
 
     public Policies(Platform platform, Cel cel, AdmissionInstaller admission, Dangling danglingReferences) {
         store = new PolicyStore(platform.caches());
+        namespaces = platform.caches().all(Namespace.class);
         var options = new OptionAdmission(platform, cel, store, danglingReferences);
         admission.add(options);
         Supplier<Outcome> guards = () -> admission.stateOf(options);
@@ -60,9 +65,7 @@ public final class Policies {
         });
         onChange(tenant -> tenant.ifPresentOrElse(this::reportOn, reportOnAll));
         platform.caches().all(Tenant.class).onSpecChange(tenant -> reportOn(tenant.name()));
-        platform.caches()
-                .all(Namespace.class)
-                .onChange(namespace -> Keys.tenantOf(namespace).ifPresent(this::reportOn));
+        namespaces.onChange(namespace -> Keys.tenantOf(namespace).ifPresent(this::reportOn));
     }
 
     public List<Reconciler<?>> reconcilers() {
@@ -92,10 +95,14 @@ public final class Policies {
 
     private void reportOn(String tenant) {
         reports.addAfter(tenant, GATHER);
-        reports.addAfter(PolicyScope.PLATFORM.label(), GATHER);
+        reports.addAfter(PolicyScope.PLATFORM.label(), gatherForPlatform);
     }
 
     private Outcome wakePoliciesIn(String scope) {
+        if (scope.equals(PolicyScope.PLATFORM.label())) {
+            gatherForPlatform = GATHER.plus(
+                    GATHER_PER_NAMESPACE.multipliedBy(namespaces.list().size()));
+        }
         (scope.equals(EVERY_POLICY) ? store.policies().list() : store.concerning(scope))
                 .forEach(policyReconciler.trigger()::wake);
         return Outcome.DONE;
