@@ -1,6 +1,7 @@
 package dev.tenantry.kube;
 
 import io.fabric8.kubernetes.api.model.HasMetadata;
+import io.javaoperatorsdk.operator.api.reconciler.Context;
 import io.javaoperatorsdk.operator.processing.event.Event;
 import io.javaoperatorsdk.operator.processing.event.ResourceID;
 import io.javaoperatorsdk.operator.processing.event.source.AbstractEventSource;
@@ -11,6 +12,11 @@ import org.jspecify.annotations.Nullable;
 public final class Trigger<P extends HasMetadata> extends AbstractEventSource<Void, P> {
     public Trigger() {
         super(Void.class, "trigger");
+    }
+
+    /** That of the controller at work. Each has one. */
+    static Trigger<?> of(Context<?> context) {
+        return (Trigger<?>) context.eventSourceRetriever().getEventSourceFor(Void.class);
     }
 
     public void wake(String name) {

@@ -6,11 +6,13 @@ import dev.tenantry.api.Tenant;
 import dev.tenantry.kube.Platform;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import io.micrometer.core.instrument.Counter;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 final class Mover {
     /** Requests wait for a move, so a large one is made in several. */
     private static final int BATCH = 32;
+
+    private static final Duration LONGEST_GRACE = Duration.ofMillis(500);
 
     private final Ledger ledger;
     private final Slices slices;
@@ -86,8 +90,11 @@ final class Mover {
         List<Resize> grows = batch(current(tenant, lock).grows(plan));
         if (!grows.isEmpty()) {
             lock.claim(grows, departing);
+            long start = System.nanoTime();
             lock.settle(Writes.of(threads, grows, grow -> writer.resize(tenant, grow))
                     .orThrow());
+            // API servers judge by a watch of their own, which cannot be asked. It lags as much as they are slow.
+            LockSupport.parkNanos(Math.min(System.nanoTime() - start, LONGEST_GRACE.toNanos()));
         }
         shrunk.orThrow();
     }

@@ -11,7 +11,9 @@ import dev.tenantry.testing.Ref;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -81,6 +83,27 @@ class FaultsIT {
             proxy.errorRate = 0;
         }
         assertThat(proxy.spoiled.get() - before).isGreaterThan(5);
+    }
+
+    @Test
+    void aChangeThatLandsJustBeforeAStatusWriteIsNotLost() {
+        var rollout = Rollout.next();
+        rollout.apply(0);
+        rollout.awaitConverged(0);
+        Ref replica = rollout.replica().ref();
+        Consumer<String> request = value -> ADMIN.patch(
+                        replica, "metadata: {annotations: {tenantry.dev/reconcile-requested: " + value + "}}")
+                .allowed();
+        var armed = new AtomicBoolean(true);
+        proxy.onWrite = line -> {
+            if (line.contains(replica.name() + "/status") && armed.getAndSet(false)) {
+                request.accept("second");
+            }
+        };
+        request.accept("first");
+        eventually(() -> assertThat(
+                        ADMIN.read(replica).at("/status/lastHandledReconcile").asText())
+                .isEqualTo("second"));
     }
 
     @Test
