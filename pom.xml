@@ -241,7 +241,10 @@
             <jvmFlags>
               <jvmFlag>-XX:+UseSerialGC</jvmFlag>
               <jvmFlag>-XX:TieredStopAtLevel=1</jvmFlag>
-              <jvmFlag>-Xms32m</jvmFlag>
+              <!-- The heap stays close to what the caches hold. -->
+              <jvmFlag>-Xms48m</jvmFlag>
+              <jvmFlag>-Xmn16m</jvmFlag>
+              <jvmFlag>-XX:MinHeapFreeRatio=20</jvmFlag>
               <jvmFlag>-XX:MaxRAMPercentage=60</jvmFlag>
               <jvmFlag>-XX:+ExitOnOutOfMemoryError</jvmFlag>
               <jvmFlag>-XX:-UsePerfData</jvmFlag>

@@ -72,16 +72,17 @@ final class ScaleBench {
                     replayPolicy(namespaces),
                     1.5);
             table.ratio("an unrelated user's GET, beside the same without tenants", unrelatedRequest(), unrelated);
+            // Before the floor, which would otherwise pay for twice as many bindings.
+            client.inParallel(
+                    tenants,
+                    i -> client.delete(
+                            "apis/rbac.authorization.k8s.io/v1/clusterrolebindings/tenantry:tenant:tenant" + i));
+            table.ratio("  when tenants may not get their Tenant", unrelatedRequest(), unrelated);
             table.ratio(
                     tenants + " tenants of five namespaces to Ready",
                     many,
                     provision("floor", tenants, model::replay, readiness),
                     1.5);
-            client.inParallel(
-                    2 * tenants,
-                    i -> client.delete("apis/rbac.authorization.k8s.io/v1/clusterrolebindings/tenantry:tenant:"
-                            + (i % 2 == 0 ? "tenant" : "floor") + i / 2));
-            table.ratio("that GET when tenants may not get their Tenant", unrelatedRequest(), unrelated);
         }
     }
 

@@ -3,7 +3,11 @@ package dev.tenantry.kube;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.deser.std.StringDeserializer;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import dev.tenantry.api.Json;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import io.fabric8.kubernetes.api.model.Status;
@@ -15,6 +19,8 @@ import io.fabric8.kubernetes.client.http.BasicBuilder;
 import io.fabric8.kubernetes.client.http.HttpRequest;
 import io.fabric8.kubernetes.client.http.Interceptor;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Makes clients that know Tenantry's kinds. */
 public final class Clients {
@@ -22,8 +28,10 @@ public final class Clients {
 
     /** A client that skips {@code managedFields} as it reads: they are most of a small object's bytes. */
     public static KubernetesClient lean(Config config) {
-        return builder(config, new ObjectMapper().addMixIn(ObjectMeta.class, WithoutManagedFields.class))
-                .build();
+        var mapper = new ObjectMapper()
+                .addMixIn(ObjectMeta.class, WithoutManagedFields.class)
+                .registerModule(new SimpleModule().addDeserializer(String.class, new SharedStrings()));
+        return builder(config, mapper).build();
     }
 
     /** A client whose lists and watches bring only metadata, so that no Secret's data ever reaches it. */
@@ -67,4 +75,15 @@ public final class Clients {
 
     @JsonIgnoreProperties("managedFields")
     private interface WithoutManagedFields {}
+
+    /** Thousands of cached objects repeat the same labels, kinds and rules. */
+    private static final class SharedStrings extends StringDeserializer {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public @Nullable String deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+            String text = super.deserialize(parser, context);
+            return text == null ? null : text.intern();
+        }
+    }
 }

@@ -17,7 +17,9 @@ public final class OperatorProcess {
     private static final List<String> JVM_FLAGS = List.of(
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
-            "-Xms32m",
+            "-Xms48m",
+            "-Xmn16m",
+            "-XX:MinHeapFreeRatio=20",
             "-XX:MaxRAM=512m",
             "-XX:MaxRAMPercentage=60",
             "-XX:+ExitOnOutOfMemoryError");
