@@ -96,6 +96,11 @@ public final class WorkQueue implements AutoCloseable, Watchdog.Progress {
         }
     }
 
+    /** For a change that the work under way may have missed. */
+    public synchronized void repeatRunning() {
+        changedWhileRunning.addAll(running.keySet());
+    }
+
     public void wakeAfter(Duration delay) {
         addAfter(name, delay);
     }

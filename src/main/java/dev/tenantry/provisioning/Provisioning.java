@@ -117,6 +117,8 @@ public final class Provisioning {
             }
         });
         admission.onStateChange(() -> {
+            // First, as a pass that has read the old state may not have recorded its outcome yet.
+            queue.repeatRunning();
             outcomes.unfinished().forEach(queue::add);
             tenants.cache().list().forEach(trigger::wake);
         });

@@ -44,6 +44,27 @@ class WorkQueueTest {
     }
 
     @Test
+    void onlyTheWorkUnderWayIsRepeated() {
+        var gate = new CompletableFuture<Void>();
+        try (var queue = new WorkQueue("test", 1, key -> WorkQueue.Lane.SHARED, key -> {
+            done.add(key);
+            if (key.equals("slow")) {
+                gate.join();
+            }
+            return Outcome.DONE;
+        })) {
+            Stream.of("over", "slow").forEach(queue::add);
+            queue.start();
+            eventually(() -> assertThat(done).containsExactly("over", "slow"));
+
+            queue.repeatRunning();
+            gate.complete(null);
+
+            eventually(() -> assertThat(done).containsExactly("over", "slow", "slow"));
+        }
+    }
+
+    @Test
     void failuresAreRetriedWhetherThrownOrReturned() {
         try (var queue = WorkQueue.single("test", () -> switch (done.size()) {
             case 0 -> {
