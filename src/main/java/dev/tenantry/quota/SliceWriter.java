@@ -33,7 +33,10 @@ record SliceWriter(KubernetesClient client, Slices slices, Traffic traffic) {
         awaitEnforced(written);
         Map<String, BigDecimal> dropped = traffic.takeDropped(resize.namespace());
         if (!dropped.isEmpty()) {
-            written = slices.cache().remember(client.resource(written).editStatus(current -> {
+            // By name, as the recount has made a newer version than the one that was written.
+            var recounted =
+                    client.resourceQuotas().inNamespace(resize.namespace()).withName(QuotaPlanner.NAME);
+            written = slices.cache().remember(recounted.editStatus(current -> {
                 current.getStatus().setUsed(Amounts.quantities(Amounts.sum(Slice.usedIn(current), dropped)));
                 return current;
             }));
