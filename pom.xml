@@ -275,6 +275,10 @@
         <version>3.6.1</version>
         <configuration>
           <!-- One control plane serves all tests, which mostly wait. Those that disturb it are @Alone. -->
+          <environmentVariables>
+            <!-- The servers live briefly, so memory is cheaper than collecting it. -->
+            <GOGC>300</GOGC>
+          </environmentVariables>
           <systemPropertyVariables>
             <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             <junit.jupiter.execution.parallel.mode.classes.default>concurrent</junit.jupiter.execution.parallel.mode.classes.default>

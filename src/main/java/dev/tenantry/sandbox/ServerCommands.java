@@ -37,7 +37,7 @@ record ServerCommands(
         etcd.environment().put("ETCD_UNSAFE_NO_FSYNC", "true");
         // Before 3.4.31 the API server cannot ask etcd for progress. Without these notices the cache of a
         // quiet resource falls behind, and a list at a recent resourceVersion times out after 3 s.
-        etcd.environment().put("ETCD_EXPERIMENTAL_WATCH_PROGRESS_NOTIFY_INTERVAL", "500ms");
+        etcd.environment().put("ETCD_EXPERIMENTAL_WATCH_PROGRESS_NOTIFY_INTERVAL", "1s");
         return etcd;
     }
 
@@ -74,6 +74,8 @@ record ServerCommands(
                         "--kubeconfig=" + kubeconfig,
                         "--secure-port=0",
                         "--leader-elect=false",
+                        // Its hints about types cost as much as the rest of the start.
+                        "--controllers=*,-validatingadmissionpolicy-status-controller",
                         "--use-service-account-credentials",
                         "--service-account-private-key-file=" + pki.key(Holder.TOKEN_SIGNER),
                         "--root-ca-file=" + pki.certificate(Holder.CA),

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The Gatekeeper engine on a real API server, with the test standing in for Gatekeeper. It is one story, in order. */
@@ -41,7 +42,7 @@ class GatekeeperLifecycleIT {
     private static User admin;
 
     @BeforeAll
-    static void start(@TempDir Path dir) {
+    static void start(@TempDir(cleanup = CleanupMode.ON_SUCCESS) Path dir) {
         rails = new Rails(SandboxOptions.in(dir)
                 .withKubernetesVersion("1.29.4")
                 .withChartValues(List.of("guardrails.gatekeeper.rbac=true")));

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Guardrails on ValidatingAdmissionPolicy, with the chart as it is shipped. */
@@ -25,7 +26,7 @@ class GuardrailsIT {
     private static JsonNode asShipped;
 
     @BeforeAll
-    static void start(@TempDir Path dir) {
+    static void start(@TempDir(cleanup = CleanupMode.ON_SUCCESS) Path dir) {
         rails = new Rails(SandboxOptions.in(dir));
         asShipped = rails.await("InForce");
         LibraryCases.prepare(rails);

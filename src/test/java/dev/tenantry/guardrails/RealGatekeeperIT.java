@@ -34,6 +34,7 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The library and an upgrade of the cluster, against a real Gatekeeper. It needs {@code -Dgatekeeper=BINARY} and the corpus. */
@@ -43,7 +44,7 @@ class RealGatekeeperIT {
     private static Process gatekeeper;
 
     @BeforeAll
-    static void start(@TempDir Path dir) throws IOException {
+    static void start(@TempDir(cleanup = CleanupMode.ON_SUCCESS) Path dir) throws IOException {
         String binary = System.getProperty("gatekeeper", "");
         assumeTrue(!binary.isEmpty(), "needs -Dgatekeeper=BINARY");
         assertThat(NetworkInterface.networkInterfaces().flatMap(NetworkInterface::inetAddresses))

@@ -32,6 +32,7 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
 
 /** One installation from a restore to its end. That would undo every other test, so it has a sandbox of its own. */
@@ -51,7 +52,7 @@ class LifecycleIT {
     private static Replica replica;
 
     @BeforeAll
-    static void start(@TempDir Path dir) {
+    static void start(@TempDir(cleanup = CleanupMode.ON_SUCCESS) Path dir) {
         sandbox = Sandbox.start(SandboxOptions.in(dir)
                 .withChartValues(List.of("operator.tenantsReadTheirOwn=false", "operator.danglingReferences=Warn")));
         admin = User.admin(sandbox.controlPlane());

@@ -24,21 +24,27 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Replication across the operator's death, a restore, and other settings. */
 @Alone
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class RecoveryIT {
 
-    @AfterEach
-    void restart() {
+    @AfterAll
+    static void restart() {
         CLUSTER.operator().kill();
         CLUSTER.operator().start();
     }
 
+    /** The tests with an order need the default settings, and the others bring their own. */
     @Test
+    @Order(1)
     void aCrashInMidPassAndALostStatusLeaveNothingUnprunedAndNothingIsRewritten() {
         var team = Team.ready(TWO_NAMESPACES);
         var replica = Replica.global(team, "crash");
@@ -67,6 +73,7 @@ class RecoveryIT {
     }
 
     @Test
+    @Order(2)
     void restoredCopiesAreKnownAndCanLoseFields() {
         var team = Team.ready("{}");
         var replica = Replica.global(team, "restored");
