@@ -29,9 +29,13 @@ public final class WorkQueue implements AutoCloseable, Watchdog.Progress {
     public static final Duration FIRST_RETRY = Duration.ofMillis(100);
     public static final Duration SLOWEST_RETRY = Duration.ofSeconds(30);
 
-    /** Keys of one lane wait behind each other. Urgent lanes go before all others. */
-    public record Lane(String name, boolean urgent) {
+    /** Keys of one lane wait behind each other, for at most {@code width} workers. Urgent lanes go before all others. */
+    public record Lane(String name, boolean urgent, int width) {
         public static final Lane SHARED = new Lane("", false);
+
+        public Lane(String name, boolean urgent) {
+            this(name, urgent, Integer.MAX_VALUE);
+        }
     }
 
     private final String name;
@@ -153,16 +157,18 @@ public final class WorkQueue implements AutoCloseable, Watchdog.Progress {
     }
 
     private synchronized String take() throws InterruptedException {
-        while (backlog.isEmpty()) {
+        Optional<String> key = backlog.take();
+        while (key.isEmpty()) {
             wait();
+            key = backlog.take();
         }
-        String key = backlog.take();
-        running.put(key, System.nanoTime());
-        return key;
+        running.put(key.get(), System.nanoTime());
+        return key.get();
     }
 
     private synchronized boolean finish(String key) {
         running.remove(key);
+        backlog.finish(key);
         return changedWhileRunning.remove(key);
     }
 

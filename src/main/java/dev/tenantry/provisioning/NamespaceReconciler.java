@@ -25,7 +25,6 @@ import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Works on one namespace name at a time, so that a stuck namespace holds up no other. */
@@ -40,7 +39,7 @@ final class NamespaceReconciler {
     private final Budgets budgets;
     private final NamespaceWriter writer;
     private final Outcomes outcomes;
-    private final Consumer<String> wakeTenant;
+    private final FairShare share;
 
     NamespaceReconciler(
             Platform platform,
@@ -49,7 +48,7 @@ final class NamespaceReconciler {
             Budgets budgets,
             NamespaceWriter writer,
             Outcomes outcomes,
-            Consumer<String> wakeTenant) {
+            FairShare share) {
         this.client = platform.client();
         this.namespaces = platform.caches().all(Namespace.class);
         this.installation = platform.installation();
@@ -58,7 +57,7 @@ final class NamespaceReconciler {
         this.budgets = budgets;
         this.writer = writer;
         this.outcomes = outcomes;
-        this.wakeTenant = wakeTenant;
+        this.share = share;
     }
 
     /** Tenants take turns. A namespace that a person has just made and is waiting for goes first. */
@@ -69,7 +68,7 @@ final class NamespaceReconciler {
                 live.filter(namespace -> !Rules.isProvisioned(namespace)).isPresent()
                         && tenant.isPresent()
                         && tenants.declaring(name).isEmpty();
-        return new WorkQueue.Lane(tenant.map(Tenant::name).orElse(""), awaited);
+        return share.lane(tenant.map(Tenant::name).orElse(""), awaited);
     }
 
     Outcome reconcile(String name) {
@@ -89,7 +88,7 @@ final class NamespaceReconciler {
             outcome = overtaken ? CHANGED_MEANWHILE : Outcome.retrying("ApplyFailed", Clients.describe(e));
         }
         if (outcomes.record(tenant, name, live.or(() -> namespaces.get(name)), outcome)) {
-            wakeTenant.accept(tenant.name());
+            share.report(tenant.name());
         }
         return outcome;
     }

@@ -43,6 +43,7 @@ public final class Provisioning {
     private final Outcomes outcomes = new Outcomes();
     private final Trigger<Tenant> trigger = new Trigger<>();
     private final WorkQueue queue;
+    private final FairShare share;
     private final SelfServiceBindings selfService;
     private final NamespaceWriter writer;
     private final Budgets budgets;
@@ -68,7 +69,8 @@ public final class Provisioning {
                 platform,
                 options.networkAttestation(),
                 () -> tenants.cache().list().forEach(trigger::wake));
-        var worker = new NamespaceReconciler(platform, tenants, policies, budgets, writer, outcomes, trigger::wake);
+        share = new FairShare(tenants, options.workers(), trigger::wake);
+        var worker = new NamespaceReconciler(platform, tenants, policies, budgets, writer, outcomes, share);
         queue = new WorkQueue("namespaces", options.workers(), worker::laneOf, worker::reconcile);
 
         var ledger = new NamespaceLedger(platform, tenants);
@@ -103,7 +105,7 @@ public final class Provisioning {
         writer.onDrift(queue::add);
         platform.caches()
                 .owned(NetworkPolicy.class)
-                .onChange(policy -> Keys.tenantOf(policy).ifPresent(trigger::wake));
+                .onChange(policy -> Keys.tenantOf(policy).ifPresent(share::report));
         policies.onChange(tenant -> tenant.map(tenants::namespacesOf)
                 .orElseGet(namespaces::list)
                 .forEach(namespace -> queue.add(namespace.getMetadata().getName())));
@@ -129,7 +131,7 @@ public final class Provisioning {
     }
 
     public List<WorkQueue> queues() {
-        return List.of(queue, selfService.queue(), budgets.balancing(), enforcement.queue());
+        return List.of(queue, share.queue(), selfService.queue(), budgets.balancing(), enforcement.queue());
     }
 
     /** Serves the webhook, so it runs on every replica. */
@@ -161,8 +163,8 @@ public final class Provisioning {
     private void namespaceChanged(Namespace namespace) {
         String name = namespace.getMetadata().getName();
         queue.add(name);
-        Keys.tenantOf(namespace).ifPresent(trigger::wake);
-        tenants.declaring(name).forEach(trigger::wake);
+        Keys.tenantOf(namespace).ifPresent(share::report);
+        tenants.declaring(name).forEach(tenant -> share.report(tenant.name()));
     }
 
     private void tenantChanged(@Nullable Tenant before, @Nullable Tenant after) {

@@ -44,6 +44,25 @@ class WorkQueueTest {
     }
 
     @Test
+    void aNarrowLaneLeavesWorkersToOthers() {
+        var gate = new CompletableFuture<Void>();
+        try (var queue = new WorkQueue("test", 2, key -> new WorkQueue.Lane(key.substring(0, 1), false, 1), key -> {
+            done.add(key);
+            if (key.equals("a1")) {
+                gate.join();
+            }
+            return Outcome.DONE;
+        })) {
+            Stream.of("a1", "a2", "b1", "b2").forEach(queue::add);
+            queue.start();
+            eventually(() -> assertThat(done).containsExactlyInAnyOrder("a1", "b1", "b2"));
+
+            gate.complete(null);
+            eventually(() -> assertThat(done).endsWith("a2"));
+        }
+    }
+
+    @Test
     void onlyTheWorkUnderWayIsRepeated() {
         var gate = new CompletableFuture<Void>();
         try (var queue = new WorkQueue("test", 1, key -> WorkQueue.Lane.SHARED, key -> {
