@@ -55,7 +55,7 @@ public final class Bench implements Callable<Integer> {
     @Option(
             names = "--gatekeeper",
             paramLabel = "KUBECONFIG,PID",
-            description = "The same for a Gatekeeper that was started with --exempt-namespace=plain.")
+            description = "The same for a Gatekeeper that was started as docs/performance.md says.")
     private Peer gatekeeper;
 
     public static void main(String[] args) {

@@ -4,8 +4,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Tenantry's work, given to Capsule. The floors come last, when Capsule and its webhooks are gone. */
@@ -25,15 +26,12 @@ record CapsuleBench(Peer capsule, BareClient client, Table table) {
             List<Duration> medians = pods.medians("governed");
             table.ratio("Capsule: Pod create under four rules", medians.get(1), medians.get(0));
 
-            tenants.create("self", "self", 0);
+            tenants.create("self", "self");
             Duration selfService = untilUsable(tenants, "self-", name -> tenants.addNamespace("self-owner", name));
 
             int replicated = Math.min(count, REPLICATED_TENANTS);
-            Duration provisioning = provision(
-                    tenants,
-                    "t",
-                    count,
-                    i -> tenants.create("t" + i, i < replicated ? "replicated" : "other", ModelTenant.NAMESPACES));
+            Duration provisioning =
+                    provision(tenants, "t", count, i -> i < replicated ? "replicated" : "other", tenants::addNamespace);
             client.awaitQuiet();
             table.figure("Capsule: resident memory with " + count + " tenants", capsule.resident(), "", "");
             int copies = replicated * ModelTenant.NAMESPACES;
@@ -57,10 +55,7 @@ record CapsuleBench(Peer capsule, BareClient client, Table table) {
             table.ratio(
                     "Capsule: " + count + " tenants of five namespaces",
                     provisioning,
-                    provision(tenants, "floor", count, i -> {
-                        tenants.create("floor" + i, "floor", 0);
-                        IntStream.range(0, ModelTenant.NAMESPACES).forEach(n -> replay.accept("floor" + i + "-" + n));
-                    }));
+                    provision(tenants, "floor", count, i -> "floor", (owner, name) -> replay.accept(name)));
         }
     }
 
@@ -76,10 +71,20 @@ record CapsuleBench(Peer capsule, BareClient client, Table table) {
                 .get(0);
     }
 
-    private Duration provision(CapsuleTenants tenants, String prefix, int count, IntConsumer create) {
+    /** All Tenants go first. Owners who came too early would load Capsule with their retries. */
+    private Duration provision(
+            CapsuleTenants tenants,
+            String prefix,
+            int count,
+            IntFunction<String> set,
+            BiConsumer<String, String> addNamespace) {
         client.awaitQuiet();
         return BareClient.time(() -> {
-            client.inParallel(count, create);
+            client.inParallel(count, i -> tenants.create(prefix + i, set.apply(i)));
+            client.inParallel(
+                    count,
+                    i -> IntStream.range(0, ModelTenant.NAMESPACES)
+                            .forEach(n -> addNamespace.accept(prefix + i + "-owner", prefix + i + "-" + n)));
             IntStream.range(0, count * ModelTenant.NAMESPACES)
                     .forEach(i -> tenants.awaitContents(
                             prefix + i / ModelTenant.NAMESPACES + "-" + i % ModelTenant.NAMESPACES));

@@ -13,7 +13,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** Capsule's form of {@link ModelTenant}. It has no declared namespaces, so the owner creates them. */
 final class CapsuleTenants implements AutoCloseable {
@@ -52,10 +51,9 @@ final class CapsuleTenants implements AutoCloseable {
     }
 
     /** {@code set} becomes a label to select it by. */
-    void create(String name, String set, int namespaces) {
+    void create(String name, String set) {
         client.create(
                 null, API + "tenants", TENANT.formatted(name, name + "-owner", CONTENTS.replace("model", name), set));
-        IntStream.range(0, namespaces).forEach(i -> addNamespace(name + "-owner", name + "-" + i));
     }
 
     void addNamespace(String owner, String name) {
