@@ -167,7 +167,8 @@ secrets: 1 | Secret | {}
 
         ADMIN.patch(pod, "metadata: {finalizers: null}").allowed();
         eventually(() -> assertThat(purse.hard(0, "requests.cpu")).isEqualTo(10));
-        purse.run(0, "7").allowed();
+        // No webhook holds a tenant's only namespace back until the API server enforces its new slice.
+        eventually(() -> purse.run(0, "7").allowed());
     }
 
     @Test
