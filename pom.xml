@@ -274,11 +274,11 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- One control plane serves all tests, which mostly wait. Those that disturb it are @Alone. -->
           <environmentVariables>
             <!-- The servers live briefly, so memory is cheaper than collecting it. -->
             <GOGC>300</GOGC>
           </environmentVariables>
+          <!-- One control plane serves all tests, which mostly wait. Those that disturb it are @Alone. -->
           <systemPropertyVariables>
             <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             <junit.jupiter.execution.parallel.mode.classes.default>concurrent</junit.jupiter.execution.parallel.mode.classes.default>

@@ -74,7 +74,7 @@ record ServerCommands(
                         "--kubeconfig=" + kubeconfig,
                         "--secure-port=0",
                         "--leader-elect=false",
-                        // Its hints about types cost as much as the rest of the start.
+                        // Its hints about types take nearly all of this process's time during a start.
                         "--controllers=*,-validatingadmissionpolicy-status-controller",
                         "--use-service-account-credentials",
                         "--service-account-private-key-file=" + pki.key(Holder.TOKEN_SIGNER),

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -25,13 +26,7 @@ class WorkQueueTest {
     @Test
     void aKeyThatChangesWhileItIsWorkedOnRunsAgainAfterwards() {
         var gate = new CompletableFuture<Void>();
-        try (var queue = new WorkQueue("test", 2, key -> WorkQueue.Lane.SHARED, key -> {
-            done.add(key);
-            if (key.equals("slow")) {
-                gate.join();
-            }
-            return Outcome.DONE;
-        })) {
+        try (var queue = new WorkQueue("test", 2, key -> WorkQueue.Lane.SHARED, holding("slow", gate))) {
             queue.start();
             queue.add("slow");
             eventually(() -> assertThat(done).containsExactly("slow"));
@@ -46,13 +41,8 @@ class WorkQueueTest {
     @Test
     void aNarrowLaneLeavesWorkersToOthers() {
         var gate = new CompletableFuture<Void>();
-        try (var queue = new WorkQueue("test", 2, key -> new WorkQueue.Lane(key.substring(0, 1), false, 1), key -> {
-            done.add(key);
-            if (key.equals("a1")) {
-                gate.join();
-            }
-            return Outcome.DONE;
-        })) {
+        try (var queue = new WorkQueue(
+                "test", 2, key -> new WorkQueue.Lane(key.substring(0, 1), false, 1), holding("a1", gate))) {
             Stream.of("a1", "a2", "b1", "b2").forEach(queue::add);
             queue.start();
             eventually(() -> assertThat(done).containsExactlyInAnyOrder("a1", "b1", "b2"));
@@ -65,13 +55,7 @@ class WorkQueueTest {
     @Test
     void onlyTheWorkUnderWayIsRepeated() {
         var gate = new CompletableFuture<Void>();
-        try (var queue = new WorkQueue("test", 1, key -> WorkQueue.Lane.SHARED, key -> {
-            done.add(key);
-            if (key.equals("slow")) {
-                gate.join();
-            }
-            return Outcome.DONE;
-        })) {
+        try (var queue = new WorkQueue("test", 1, key -> WorkQueue.Lane.SHARED, holding("slow", gate))) {
             Stream.of("over", "slow").forEach(queue::add);
             queue.start();
             eventually(() -> assertThat(done).containsExactly("over", "slow"));
@@ -100,6 +84,16 @@ class WorkQueueTest {
             queue.wake();
             eventually(() -> assertThat(done).containsExactly("thrown", "returned", "succeeded"));
         }
+    }
+
+    private Function<String, Outcome> holding(String slow, CompletableFuture<Void> gate) {
+        return key -> {
+            done.add(key);
+            if (key.equals(slow)) {
+                gate.join();
+            }
+            return Outcome.DONE;
+        };
     }
 
     private Outcome finish(String key) {
