@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenantry.testing.Archives;
 import dev.tenantry.testing.Corpus;
+import dev.tenantry.testing.Turn;
 import dev.tenantry.testing.Yaml;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -12,9 +13,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Order(Turn.OWN_SANDBOX)
 class DemoIT {
 
     /** The rest of the suite runs on the newest version; this also shows that the chart and the CEL suit the oldest. */

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.sandbox.SandboxOptions;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Status;
+import dev.tenantry.testing.Turn;
 import dev.tenantry.testing.User;
 import dev.tenantry.testing.Yaml;
 import java.nio.file.Path;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The Gatekeeper engine on a real API server, with the test standing in for Gatekeeper. It is one story, in order. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Order(Turn.OWN_SANDBOX)
 class GatekeeperLifecycleIT {
     private static final String ON_GATEKEEPER = "engine: Gatekeeper\n" + ANONYMOUS;
     private static final Ref CRD =

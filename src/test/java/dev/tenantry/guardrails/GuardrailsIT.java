@@ -9,18 +9,21 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.sandbox.SandboxOptions;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Status;
+import dev.tenantry.testing.Turn;
 import dev.tenantry.testing.Yaml;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Guardrails on ValidatingAdmissionPolicy, with the chart as it is shipped. */
+@Order(Turn.OWN_SANDBOX)
 class GuardrailsIT {
     private static Rails rails;
     private static JsonNode asShipped;

@@ -1,7 +1,6 @@
 package dev.tenantry.network;
 
 import static dev.tenantry.testing.Cluster.ADMIN;
-import static dev.tenantry.testing.Cluster.CLUSTER;
 import static dev.tenantry.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -132,26 +131,6 @@ class EvidenceIT {
         } finally {
             ADMIN.patch(role, "rules: " + rules).allowed();
         }
-    }
-
-    @Test
-    void anAttestationReplacesOnlyUnknown() {
-        CLUSTER.operator().kill();
-        CLUSTER.operator().start("--network-attestation=the provider's own dataplane");
-        try {
-            assertThat(await("Attested", "the provider's own dataplane")
-                            .path("networkPolicyActive")
-                            .asBoolean())
-                    .isTrue();
-            try (var calico = NetworkPlugin.calico()) {
-                calico.setReady(false);
-                await("Degraded");
-            }
-        } finally {
-            CLUSTER.operator().kill();
-            CLUSTER.operator().start();
-        }
-        await("Unknown");
     }
 
     @TestFactory

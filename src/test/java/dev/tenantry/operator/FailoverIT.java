@@ -9,22 +9,25 @@ import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Cluster;
 import dev.tenantry.testing.Crowd;
 import dev.tenantry.testing.Ref;
+import dev.tenantry.testing.Turn;
 import dev.tenantry.testing.TwoReplicas;
 import java.util.HashSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
-@Alone
+@Alone(startsItsOwnOperator = true)
+@Order(Turn.OWN_OPERATOR)
 class FailoverIT {
     private static final Ref LEASE = TwoReplicas.LEASE;
     private static final Ref CERTIFICATE = Ref.in("tenantry-system", "Secret", "tenantry-webhook-tls");
 
     @Test
     void theWebhookAnswersThroughARotationAHandoverAndALeaderThatFreezes() throws Exception {
-        try (var traffic = new TenantTraffic();
-                var replicas =
-                        new TwoReplicas("--certificate-lifetime=24s", "--lease-duration=12s", "--shutdown-delay=1s")) {
+        try (var replicas =
+                        new TwoReplicas("--certificate-lifetime=24s", "--lease-duration=12s", "--shutdown-delay=1s");
+                var traffic = new TenantTraffic()) {
             eventually(() -> traffic.selfService().allowed());
             ADMIN.delete(CERTIFICATE).allowed();
             var expiries = new HashSet<String>();

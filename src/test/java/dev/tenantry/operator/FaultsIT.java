@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Cluster;
 import dev.tenantry.testing.Ref;
+import dev.tenantry.testing.SharedOperator;
+import dev.tenantry.testing.Turn;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Random;
@@ -16,12 +18,18 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Each fault comes while a tenant is at work. {@code -Dcrashes} sets how often the operator is killed. */
-@Alone
+@Alone(startsItsOwnOperator = true)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Order(Turn.OWN_OPERATOR)
 class FaultsIT {
     private static FaultyProxy proxy;
     private static String[] flags;
@@ -29,18 +37,25 @@ class FaultsIT {
 
     @BeforeAll
     static void interpose(@TempDir Path dir) throws IOException {
-        traffic = new TenantTraffic();
         proxy = new FaultyProxy();
         flags = new String[] {proxy.flag(dir), "--stall-timeout=5s"};
-        restart();
+        SharedOperator.restart(flags);
+        traffic = new TenantTraffic();
+    }
+
+    @AfterEach
+    void heal() {
+        proxy.heal();
     }
 
     @AfterAll
     static void withdraw() throws InterruptedException {
-        CLUSTER.operator().kill();
-        CLUSTER.operator().start();
-        proxy.close();
-        traffic.close();
+        try {
+            traffic.close();
+        } finally {
+            CLUSTER.operator().kill();
+            proxy.close();
+        }
     }
 
     @Test
@@ -64,7 +79,7 @@ class FaultsIT {
             rollout.apply(step);
             eventually(() -> assertThat(CLUSTER.operator().isAlive()).isFalse());
             rollout.apply(step + 1);
-            restart();
+            SharedOperator.restart(flags);
             rollout.awaitConverged(step + 1);
         }
     }
@@ -74,14 +89,11 @@ class FaultsIT {
         var rollout = Rollout.next();
         int before = proxy.spoiled.get();
         proxy.errorRate = 0.3;
-        try {
-            for (int step = 0; step < 2; step++) {
-                rollout.apply(step);
-                rollout.awaitConverged(step);
-            }
-        } finally {
-            proxy.errorRate = 0;
+        for (int step = 0; step < 2; step++) {
+            rollout.apply(step);
+            rollout.awaitConverged(step);
         }
+
         assertThat(proxy.spoiled.get() - before).isGreaterThan(5);
     }
 
@@ -112,17 +124,28 @@ class FaultsIT {
         Stream.of("namespaces", "tenants").forEach(proxy::hang);
         var rollout = Rollout.next();
         rollout.apply(0);
-        ADMIN.create(Ref.namespace(rollout.team().fill("outside-$t"))).allowed();
-        eventually(() -> assertThat(Cluster.probe("/healthz"))
-                .contains("stalled", "the watch of namespaces", "the watch of tenants")
-                .doesNotContain("rolebindings"));
+        var outside = Ref.namespace(rollout.team().fill("outside-$t"));
+        ADMIN.create(outside).allowed();
+        var changes = new AtomicInteger();
 
-        proxy.closeWatches();
+        eventually(() -> {
+            // An informer that lists again has caught up, and needs more news to fall behind.
+            String change = "n" + changes.incrementAndGet();
+            Stream.of(outside, rollout.team().ref())
+                    .forEach(ref -> ADMIN.label(ref, "change", change).allowed());
+            assertThat(Cluster.probe("/healthz"))
+                    .contains("stalled", "the watch of namespaces", "the watch of tenants")
+                    .doesNotContain("rolebindings");
+        });
+
+        proxy.heal();
         rollout.awaitConverged(0);
         eventually(() -> assertThat(Cluster.probe("/healthz")).isEqualTo("ok"));
     }
 
+    /** Last, because the watches go on backing off for a while. */
     @Test
+    @Order(Integer.MAX_VALUE)
     void changesThatWereCompactedAwayWhileTheApiServerRestartedAreCaughtUpWith() {
         var rollout = Rollout.next();
         rollout.apply(0);
@@ -130,24 +153,21 @@ class FaultsIT {
         String version =
                 ADMIN.read(rollout.team().ref()).at("/metadata/resourceVersion").asText();
         proxy.watchesRefused = true;
-        try {
-            proxy.closeWatches();
-            rollout.apply(1);
-            ADMIN.delete(rollout.team().in("0", "NetworkPolicy", "tenantry-isolation"))
-                    .allowed();
-            CLUSTER.controlPlane().restartApiServer("--etcd-compaction-interval=1s");
-            eventually(() -> assertThat(CLUSTER.controlPlane()
-                            .kubectl(
-                                    "",
-                                    "get",
-                                    "--raw",
-                                    "/api/v1/namespaces?limit=1&resourceVersionMatch=Exact&resourceVersion=" + version)
-                            .err())
-                    .contains("Expired"));
-            CLUSTER.controlPlane().restartApiServer();
-        } finally {
-            proxy.watchesRefused = false;
-        }
+        proxy.closeWatches();
+        rollout.apply(1);
+        ADMIN.delete(rollout.team().in("0", "NetworkPolicy", "tenantry-isolation"))
+                .allowed();
+        CLUSTER.controlPlane().restartApiServer("--etcd-compaction-interval=1s");
+        eventually(() -> assertThat(CLUSTER.controlPlane()
+                        .kubectl(
+                                "",
+                                "get",
+                                "--raw",
+                                "/api/v1/namespaces?limit=1&resourceVersionMatch=Exact&resourceVersion=" + version)
+                        .err())
+                .contains("Expired"));
+        CLUSTER.controlPlane().restartApiServer();
+        proxy.heal();
         rollout.awaitConverged(1);
         assertThat(proxy.expiredWatches.get()).isPositive();
     }
@@ -171,10 +191,5 @@ class FaultsIT {
         } finally {
             ADMIN.delete(broken).allowed();
         }
-    }
-
-    private static void restart() {
-        CLUSTER.operator().kill();
-        CLUSTER.operator().start(flags);
     }
 }

@@ -28,6 +28,7 @@ final class FaultyProxy implements AutoCloseable {
     private final Vertx vertx = Vertx.vertx();
     private final Random random = new Random(11);
     private final Set<Link> links = ConcurrentHashMap.newKeySet();
+    private final Set<String> hanging = ConcurrentHashMap.newKeySet();
     private final int port;
     final AtomicInteger spoiled = new AtomicInteger();
     final AtomicInteger expiredWatches = new AtomicInteger();
@@ -67,11 +68,18 @@ users: [{name: a, user: {token: %s}}]
 """.formatted(port, token));
     }
 
-    /** The open watches of the resource stay open, and bring nothing more. */
+    /** The informers' watches of the resource, also those opened later, stay open and bring nothing more. */
     void hang(String resource) {
-        links.stream()
-                .filter(link -> link.watched.contains("/" + resource + "?"))
-                .forEach(link -> link.hung = true);
+        hanging.add("/" + resource + "?");
+    }
+
+    /** Ends every fault. A watch that has lost data is closed. */
+    void heal() {
+        errorRate = 0;
+        watchesRefused = false;
+        onWrite = line -> {};
+        hanging.clear();
+        links.stream().filter(link -> link.hung).forEach(link -> link.operator.close());
     }
 
     void closeWatches() {
@@ -127,6 +135,8 @@ users: [{name: a, user: {token: %s}}]
             if (!watched.isEmpty() && data.toString(UTF_8).contains("\"code\":410")) {
                 expiredWatches.incrementAndGet();
             }
+            // Only the watchdog's own watches ask for no bookmarks.
+            hung |= hanging.stream().anyMatch(watched::contains) && !watched.contains("allowWatchBookmarks=false");
             if (loseAnswer) {
                 fail();
             } else if (!hung) {

@@ -18,6 +18,7 @@ import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Replica;
 import dev.tenantry.testing.Status;
 import dev.tenantry.testing.Team;
+import dev.tenantry.testing.Turn;
 import dev.tenantry.testing.User;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,6 +38,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** One installation from a restore to its end. That would undo every other test, so it has a sandbox of its own. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Order(Turn.OWN_SANDBOX)
 class LifecycleIT {
     private static final String IN_NAMESPACE = "--namespace=tenantry-system";
     private static final List<String> ADMISSION_KINDS = List.of(

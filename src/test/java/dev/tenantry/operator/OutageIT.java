@@ -12,24 +12,37 @@ import dev.tenantry.api.Keys;
 import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Cluster;
 import dev.tenantry.testing.Ref;
+import dev.tenantry.testing.SharedOperator;
 import dev.tenantry.testing.Status;
 import dev.tenantry.testing.Team;
 import dev.tenantry.testing.Yaml;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 
 @Alone
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class OutageIT {
 
-    @AfterEach
-    void revive() {
-        if (!CLUSTER.operator().isAlive()) {
-            CLUSTER.operator().start();
-        }
+    private static Team settled;
+
+    @BeforeAll
+    static void provision() {
+        settled = Team.ready("""
+                selfService: {}
+                serviceAccounts: [{name: agent, clusterRoles: [view]}]
+                namespaceQuota: {hard: {requests.cpu: "0.5001", requests.memory: 1024Mi}}
+                limitRange: {limits: [{type: Container, max: {cpu: 1000m}, min: {memory: 1Mi}}]}
+                networkIsolation: {allow: [{from: [{podSelector: {}}, {ipBlock: {cidr: 192.0.2.0/24}}], ports: [{port: http}]}]}
+                """);
     }
 
+    /** Leaves the operator dead, for the next test to start. */
     @Test
+    @Order(1)
     void withTheOperatorDeadRefusalsAndDeploymentsGoOnAlsoAfterAnApiServerRestart() {
         var team =
                 Team.ready("{selfService: {}, nodeSelector: {pool: a}, namespaceMetadata: {forbiddenKeys: [billing]}}");
@@ -68,21 +81,15 @@ class OutageIT {
     }
 
     @Test
+    @Order(2)
     void aRestartCatchesUpAndRewritesNothingElse() {
-        var settled = Team.ready("""
-                selfService: {}
-                serviceAccounts: [{name: agent, clusterRoles: [view]}]
-                namespaceQuota: {hard: {requests.cpu: "0.5001", requests.memory: 1024Mi}}
-                limitRange: {limits: [{type: Container, max: {cpu: 1000m}, min: {memory: 1Mi}}]}
-                networkIsolation: {allow: [{from: [{podSelector: {}}, {ipBlock: {cidr: 192.0.2.0/24}}], ports: [{port: http}]}]}
-                """);
         JsonNode before = ADMIN.read(settled.ref());
         CLUSTER.operator().kill();
         var late = Team.next();
         late.apply(ADMIN, "{}").allowed();
         int logged = Cluster.operatorLog().length();
 
-        CLUSTER.operator().start();
+        SharedOperator.restart();
         late.awaitReady();
 
         var writes = Cluster.operatorLog()

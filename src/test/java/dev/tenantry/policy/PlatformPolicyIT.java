@@ -10,6 +10,7 @@ import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Answer;
 import dev.tenantry.testing.Policy;
 import dev.tenantry.testing.Ref;
+import dev.tenantry.testing.SharedOperator;
 import dev.tenantry.testing.Status;
 import dev.tenantry.testing.Team;
 import dev.tenantry.testing.Yaml;
@@ -109,7 +110,7 @@ class PlatformPolicyIT {
                 team,
                 "image: {mode: allowList, values: [nginx]}, storage-class: {mode: pin, values: [fast]}, priority-class: {mode: default, default: none}");
         var younger = Policy.named(team.fill("$t-younger"));
-        var dangling = Policy.named(team.fill("$t-dangling"));
+
         var claim = team.object("PersistentVolumeClaim", "c");
         CLUSTER.operator().kill();
         try {
@@ -126,22 +127,15 @@ class PlatformPolicyIT {
             younger.apply(ADMIN, Policy.scope(team) + "options: {storage-class: {mode: pin, values: [slow]}}")
                     .allowed();
         } finally {
-            CLUSTER.operator().start("--dangling-references=Warn");
+            SharedOperator.restart();
         }
-        try {
-            var status = Status.awaitNotReady(younger.ref(), "Conflicted", team.name());
-            assertThat(status.path("conflicts"))
-                    .isEqualTo(Yaml.parse(team.fill("[{policy: $t, option: storage-class}]")));
-            team.owner()
-                    .dry()
-                    .create(claim, Samples.claim("storageClassName: slow"))
-                    .refused("pins storage-class to \"fast\"");
-            dangling.apply(ADMIN, Policy.scope(Team.next()) + "options: {image: {mode: allowList, values: [a]}}")
-                    .warned("no Tenant is named");
-        } finally {
-            CLUSTER.operator().stop();
-            CLUSTER.operator().start();
-        }
+
+        var status = Status.awaitNotReady(younger.ref(), "Conflicted", team.name());
+        assertThat(status.path("conflicts")).isEqualTo(Yaml.parse(team.fill("[{policy: $t, option: storage-class}]")));
+        team.owner()
+                .dry()
+                .create(claim, Samples.claim("storageClassName: slow"))
+                .refused("pins storage-class to \"fast\"");
     }
 
     private static List<String> webhookCalls() {

@@ -6,22 +6,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Answer;
 import dev.tenantry.testing.Crowd;
+import dev.tenantry.testing.SharedOperator;
 import dev.tenantry.testing.TwoReplicas;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code -Dtrials} sets how often each load is run. */
 @Alone
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class LoadIT {
     private static final int CLIENTS = 16;
     private static final int TRIALS = Integer.getInteger("trials", 2);
 
     @ParameterizedTest
+    @Order(1)
     @CsvSource({"pods, 100", "requests.cpu, 10"})
     void sixteenClientsFillTheBudgetExactly(String key, int budget) {
         var purse = Purse.of(4, key + ": " + budget);
@@ -37,33 +43,35 @@ class LoadIT {
     }
 
     @Test
+    @Order(2)
     void neitherTwoReplicasNorTheirDeathLetTheTotalPassTheBudget() {
         var purse = Purse.of(4, "pods: 100");
         var random = new Random(7);
-        try (var audit = new SliceAudit(purse.team(), "pods");
-                var replicas = new TwoReplicas()) {
-            for (int trial = 0; trial < TRIALS; trial++) {
-                fill(purse, trial);
-                assertThat(purse.pods()).as("trial %d", trial).isLessThanOrEqualTo(100);
-                purse.clear();
-            }
-            assertThat(replicas.bothWereCalled()).isTrue();
-
-            for (int crash = 0; crash < Math.max(1, TRIALS / 3); crash++) {
-                if (crash > 0) {
-                    Stream.of(0, 1).forEach(replicas::revive);
+        try (var audit = new SliceAudit(purse.team(), "pods")) {
+            try (var replicas = new TwoReplicas()) {
+                for (int trial = 0; trial < TRIALS; trial++) {
+                    fill(purse, trial);
+                    assertThat(purse.pods()).as("trial %d", trial).isLessThanOrEqualTo(100);
                     purse.clear();
                 }
-                int borrower = purse.hard(0, "pods") < 50 ? 0 : 1;
+                assertThat(replicas.bothWereCalled()).isTrue();
 
-                var writes = audit.afterResizes(
-                        1 + random.nextInt(3),
-                        () -> Stream.of(0, 1).forEach(i -> replicas.get(i).kill()));
-                Stream.generate(() -> purse.run(borrower, "1m"))
-                        .takeWhile(answer -> answer.ok() && !writes.isDone())
-                        .forEach(Answer::allowed);
-                Stream.of(0, 1).forEach(i -> replicas.get(i).kill());
-                assertThat(audit.most()).isEqualByComparingTo("100");
+                for (int crash = 0; crash < Math.max(1, TRIALS / 3); crash++) {
+                    if (crash > 0) {
+                        Stream.of(0, 1).forEach(replicas::revive);
+                        purse.clear();
+                    }
+                    int borrower = purse.hard(0, "pods") < 50 ? 0 : 1;
+
+                    var writes = audit.afterResizes(
+                            1 + random.nextInt(3),
+                            () -> Stream.of(0, 1).forEach(i -> replicas.get(i).kill()));
+                    Stream.generate(() -> purse.run(borrower, "1m"))
+                            .takeWhile(answer -> answer.ok() && !writes.isDone())
+                            .forEach(Answer::allowed);
+                    Stream.of(0, 1).forEach(i -> replicas.get(i).kill());
+                    assertThat(audit.most()).isEqualByComparingTo("100");
+                }
             }
 
             // With both dead, each namespace goes on within its slice.
@@ -74,7 +82,7 @@ class LoadIT {
                     .filter(i -> purse.hard(i, "pods") > 0)
                     .forEach(i -> purse.run(i, "1m").allowed());
 
-            Stream.of(0, 1).forEach(replicas::revive);
+            SharedOperator.restart();
             eventually(() -> assertThat(IntStream.range(0, 4)
                             .map(i -> purse.hard(i, "pods"))
                             .sum())

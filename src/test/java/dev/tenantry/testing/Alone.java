@@ -10,16 +10,23 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.parallel.Isolated;
 
-/** For a test class that disturbs the whole cluster. */
+/** For a test class that disturbs the whole cluster. It may leave the operator dead, or with other flags. */
 @Isolated
-@ExtendWith(Alone.Sweep.class)
+@ExtendWith(Alone.Preparation.class)
 @Target(ElementType.TYPE)
 @Retention(RetentionPolicy.RUNTIME)
 public @interface Alone {
-    /** Each restart and platform-wide change would otherwise pay for the hundreds of tenants that other tests left. */
-    final class Sweep implements BeforeAllCallback {
+    /** Saves the start of an operator that the class would only replace. */
+    boolean startsItsOwnOperator() default false;
+
+    final class Preparation implements BeforeAllCallback {
         @Override
         public void beforeAll(ExtensionContext context) {
+            if (!context.getRequiredTestClass().getAnnotation(Alone.class).startsItsOwnOperator()) {
+                SharedOperator.ensureUsual();
+            }
+            // Each restart and platform-wide change would otherwise pay for the hundreds of tenants that other tests
+            // left.
             for (String kind : List.of("tenantresources", "globaltenantresources", "tenantpolicies", "tenants")) {
                 // What is protected from deletion stays, and does no harm.
                 Cluster.CLUSTER

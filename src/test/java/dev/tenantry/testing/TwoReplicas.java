@@ -2,8 +2,6 @@ package dev.tenantry.testing;
 
 import static dev.tenantry.testing.Cluster.ADMIN;
 import static dev.tenantry.testing.Cluster.CLUSTER;
-import static dev.tenantry.testing.Eventually.eventually;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenantry.sandbox.OperatorProcess;
 import io.vertx.core.Future;
@@ -31,21 +29,20 @@ public final class TwoReplicas implements AutoCloseable {
     private final List<OperatorProcess> replicas;
 
     public TwoReplicas(String... moreFlags) {
-        String address = "--webhook-url=https://127.0.0.1:"
+        String url = "https://127.0.0.1:"
                 + vertx.createNetServer()
                         .connectHandler(this::forward)
                         .listen(0, "127.0.0.1")
                         .await()
                         .actualPort();
-        flags = Stream.concat(Stream.of(address), Stream.of(moreFlags)).toArray(String[]::new);
+        flags = Stream.concat(Stream.of("--webhook-url=" + url), Stream.of(moreFlags))
+                .toArray(String[]::new);
         CLUSTER.operator().kill();
         ADMIN.delete(LEASE).allowed();
         var second = CompletableFuture.supplyAsync(() -> CLUSTER.addReplica("second", flags));
-        CLUSTER.operator().start(flags);
+        SharedOperator.restart(flags);
         replicas = List.of(CLUSTER.operator(), second.join());
-        eventually(() -> assertThat(ADMIN.read(Ref.cluster("ValidatingWebhookConfiguration", "tenantry"))
-                        .toString())
-                .contains(address.split("=", 2)[1]));
+        SharedOperator.awaitWebhookAt(url);
     }
 
     public OperatorProcess get(int replica) {
@@ -90,15 +87,10 @@ public final class TwoReplicas implements AutoCloseable {
                         .onSuccess(socket -> reached.add(replica));
     }
 
-    /** Leaves the one operator that other tests expect. */
     @Override
     public void close() {
         replicas.stream().filter(OperatorProcess::isAlive).forEach(OperatorProcess::kill);
         vertx.close().await();
         ADMIN.delete(LEASE).allowed();
-        CLUSTER.operator().start();
-        eventually(() -> assertThat(ADMIN.read(Ref.cluster("ValidatingWebhookConfiguration", "tenantry"))
-                        .toString())
-                .contains(CLUSTER.operator().webhookUrl().toString()));
     }
 }

@@ -11,25 +11,19 @@ import dev.tenantry.testing.NetworkPlugin;
 import dev.tenantry.testing.Policy;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Team;
+import dev.tenantry.testing.Turn;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
 /** A healthy tenant, and then the damage that a running operator would repair at once. */
 @Alone
+@Order(Turn.LEAVES_NO_OPERATOR)
 class GuardsDownIT {
     private static final List<Ref> GUARDS = Stream.of("namespaces", "managed", "pods", "options")
             .map(name -> Ref.cluster("ValidatingAdmissionPolicyBinding", "tenantry-" + name))
             .toList();
-
-    @AfterEach
-    void revive() {
-        if (!CLUSTER.operator().isAlive()) {
-            CLUSTER.operator().start();
-            Team.ready("{}");
-        }
-    }
 
     @Test
     void aHealthyTenantPassesUntilItsGuardsAreTakenAway() {
