@@ -5,7 +5,7 @@ import java.util.function.BooleanSupplier;
 
 /** Waits for what sends no notice. */
 final class Polling {
-    private static final long INTERVAL_MILLIS = 50;
+    private static final long INTERVAL_MILLIS = 100;
 
     private Polling() {}
 

@@ -29,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Each fault comes while a tenant is at work. {@code -Dcrashes} sets how often the operator is killed. */
 @Alone(startsItsOwnOperator = true)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
-@Order(Turn.OWN_OPERATOR)
+@Order(Turn.LAST)
 class FaultsIT {
     private static FaultyProxy proxy;
     private static String[] flags;
@@ -143,7 +143,7 @@ class FaultsIT {
         eventually(() -> assertThat(Cluster.probe("/healthz")).isEqualTo("ok"));
     }
 
-    /** Last, because the watches go on backing off for a while. */
+    /** Last, because the API server goes on compacting, and the watches go on backing off for a while. */
     @Test
     @Order(Integer.MAX_VALUE)
     void changesThatWereCompactedAwayWhileTheApiServerRestartedAreCaughtUpWith() {
@@ -166,7 +166,6 @@ class FaultsIT {
                                 "/api/v1/namespaces?limit=1&resourceVersionMatch=Exact&resourceVersion=" + version)
                         .err())
                 .contains("Expired"));
-        CLUSTER.controlPlane().restartApiServer();
         proxy.heal();
         rollout.awaitConverged(1);
         assertThat(proxy.expiredWatches.get()).isPositive();

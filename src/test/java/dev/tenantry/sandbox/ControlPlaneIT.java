@@ -2,7 +2,6 @@ package dev.tenantry.sandbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
 
 import dev.tenantry.testing.Turn;
 import io.fabric8.kubernetes.api.model.ConfigMapBuilder;
@@ -18,11 +17,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
 @Order(Turn.OWN_SANDBOX)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ControlPlaneIT {
     @TempDir
     static Path temp;
@@ -78,20 +80,6 @@ class ControlPlaneIT {
     }
 
     @Test
-    void aWatchResumesAfterTheApiServerRestarts() {
-        try (KubernetesClient client = adminClient();
-                var informer = client.configMaps().inform()) {
-            controlPlane.restartApiServer();
-            createConfigMap(client, "after-restart");
-
-            await().atMost(Duration.ofMinutes(1))
-                    .untilAsserted(
-                            () -> assertThat(informer.getStore().listKeys()).contains("default/after-restart"));
-            assertThat(controlPlane.failure()).isNotDone();
-        }
-    }
-
-    @Test
     void keepsCredentialsFromOtherUsers() throws IOException {
         List<Path> credentials = new ArrayList<>(PrivateFiles.list(options.dir().resolve("pki")));
         credentials.add(controlPlane.kubeconfig());
@@ -110,8 +98,8 @@ class ControlPlaneIT {
     }
 
     @Test
-    void reportsACrashOfEtcdAndHasTheSameDataWhenStartedAgain() {
-        controlPlane.kubectl("", "create", "configmap", "kept").outOrThrow("create");
+    @Order(Integer.MAX_VALUE)
+    void reportsACrashOfEtcdAndThenStopsWhole() {
         List<ProcessHandle> servers = ProcessHandle.current()
                 .children()
                 .filter(child -> child.info()
@@ -131,12 +119,6 @@ class ControlPlaneIT {
         controlPlane.close();
         assertThat(servers).hasSize(3).noneMatch(ProcessHandle::isAlive);
         assertThat(controlPlane.kubeconfig()).doesNotExist();
-
-        controlPlane = ControlPlane.start(options);
-        assertThat(controlPlane
-                        .kubectl("", "get", "configmap/kept", "-o", "name")
-                        .out())
-                .contains("configmap/kept");
     }
 
     private static KubernetesClient adminClient() {

@@ -12,7 +12,8 @@ public final class Eventually {
         Awaitility.await()
                 .atMost(Duration.ofSeconds(Long.getLong("patience", 90)))
                 .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(50))
+                // A long wait must leave the cores to what it waits for.
+                .pollInterval((count, previous) -> Duration.ofMillis(Math.min(30L * count, 250)))
                 .pollInSameThread()
                 .dontCatchUncaughtExceptions()
                 .untilAsserted(assertions);
