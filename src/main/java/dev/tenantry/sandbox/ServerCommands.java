@@ -37,7 +37,7 @@ record ServerCommands(
         etcd.environment().put("ETCD_UNSAFE_NO_FSYNC", "true");
         // Before 3.4.31 the API server cannot ask etcd for progress. Without these notices the cache of a
         // quiet resource falls behind, and a list at a recent resourceVersion times out after 3 s.
-        etcd.environment().put("ETCD_EXPERIMENTAL_WATCH_PROGRESS_NOTIFY_INTERVAL", "1s");
+        etcd.environment().put("ETCD_EXPERIMENTAL_WATCH_PROGRESS_NOTIFY_INTERVAL", "2s");
         return etcd;
     }
 

@@ -46,18 +46,26 @@ class SandboxCommandIT {
     }
 
     @Test
-    void outlivesItsOperatorRecoversFromSigkillAndStopsOnSigterm() throws Exception {
-        startAndAwaitReady();
+    void recoversFromSigkillOutlivesItsOperatorAndStopsOnSigterm() throws Exception {
+        command = start(temp.resolve("out"));
+        await().atMost(PATIENCE).until(() -> Files.exists(dir.resolve("operator.pid")));
+        command.descendants().forEach(seen::add);
+        String installed = uidOfTheRelease("pki/admin.kubeconfig");
+        List<ProcessHandle> orphans = running();
+        command.destroyForcibly().waitFor();
+
+        command = start(temp.resolve("out"));
+        await().atMost(PATIENCE).until(() -> !command.isAlive() || output().contains("export KUBECONFIG="));
+        command.descendants().forEach(seen::add);
+        assertThat(command.isAlive()).as(output()).isTrue();
+        assertThat(orphans).hasSize(4).doesNotContainAnyElementsOf(running());
+
         ProcessHandle.of(Long.parseLong(
                         Files.readString(dir.resolve("operator.pid")).strip()))
                 .orElseThrow()
                 .destroyForcibly();
         await().atMost(PATIENCE).until(() -> output().contains("the control plane keeps running, but operator exited"));
-        try (KubernetesClient client = client()) {
-            client.resource("{\"apiVersion\": \"v1\", \"kind\": \"ConfigMap\", \"metadata\": {\"name\": \"kept\"}}")
-                    .inNamespace("default")
-                    .create();
-        }
+        assertThat(uidOfTheRelease("kubeconfig")).isEqualTo(installed);
 
         Process second = start(temp.resolve("second.out"));
         assertThat(second.onExit())
@@ -65,18 +73,6 @@ class SandboxCommandIT {
                 .extracting(Process::exitValue)
                 .isEqualTo(Main.COULD_NOT_RUN);
         assertThat(temp.resolve("second.out")).content().contains("is in use by a running sandbox");
-
-        List<ProcessHandle> orphans = running();
-        command.destroyForcibly().waitFor();
-        startAndAwaitReady();
-        assertThat(orphans).hasSize(3).doesNotContainAnyElementsOf(running());
-        try (KubernetesClient client = client()) {
-            assertThat(client.configMaps()
-                            .inNamespace("default")
-                            .withName("kept")
-                            .get())
-                    .isNotNull();
-        }
 
         command.destroy();
         assertEndsWith(Main.FINE);
@@ -106,13 +102,6 @@ class SandboxCommandIT {
 
     private static boolean sigintWorks() throws IOException, InterruptedException {
         return new ProcessBuilder("sh", "-c", "kill -INT $$").start().waitFor() != 0;
-    }
-
-    private void startAndAwaitReady() throws IOException {
-        command = start(temp.resolve("out"));
-        await().atMost(PATIENCE).until(() -> !command.isAlive() || output().contains("export KUBECONFIG="));
-        command.descendants().forEach(seen::add);
-        assertThat(command.isAlive()).as(output()).isTrue();
     }
 
     private Process start(Path output, String... flags) throws IOException {
@@ -147,10 +136,18 @@ class SandboxCommandIT {
                 .toList();
     }
 
-    private KubernetesClient client() {
-        return new KubernetesClientBuilder()
-                .withConfig(Config.fromKubeconfig(dir.resolve("kubeconfig").toFile()))
-                .build();
+    /** Only the same data has the same UID. */
+    private String uidOfTheRelease(String kubeconfig) {
+        try (KubernetesClient client = new KubernetesClientBuilder()
+                .withConfig(Config.fromKubeconfig(dir.resolve(kubeconfig).toFile()))
+                .build()) {
+            return client.serviceAccounts()
+                    .inNamespace("tenantry-system")
+                    .withName("tenantry")
+                    .require()
+                    .getMetadata()
+                    .getUid();
+        }
     }
 
     private String output() throws IOException {

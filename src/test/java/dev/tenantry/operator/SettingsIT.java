@@ -9,22 +9,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.NetworkPlugin;
 import dev.tenantry.testing.Policy;
-import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Replica;
 import dev.tenantry.testing.SharedOperator;
 import dev.tenantry.testing.Status;
 import dev.tenantry.testing.Team;
 import dev.tenantry.testing.Turn;
 import dev.tenantry.testing.Yaml;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Settings other than the defaults. They do not touch each other, so they share the operator's starts. */
 @Alone(startsItsOwnOperator = true)
@@ -39,13 +35,9 @@ class SettingsIT {
     private static Team team;
 
     @BeforeAll
-    static void start(@TempDir Path dir) throws IOException {
-        // The webhook's authority is a good certificate that did not sign the API server's.
-        Path wrongAuthority = Files.write(
-                dir.resolve("wrong.crt"),
-                ADMIN.read(Ref.in("tenantry-system", "Secret", "tenantry-webhook-tls"))
-                        .at("/data/ca.crt")
-                        .binaryValue());
+    static void start() {
+        // etcd's authority is a good certificate that did not sign the API server's.
+        Path wrongAuthority = CLUSTER.controlPlane().kubeconfig().resolveSibling("pki/etcd-ca.crt");
         SharedOperator.restart(
                 "--network-attestation=the provider's own dataplane",
                 "--dangling-references=Warn",
@@ -81,7 +73,7 @@ class SettingsIT {
     @Test
     @Order(3)
     void anotherEndpointServesImpersonatedCallsAndNoOthers() {
-        Replica.global(team, "elsewhere").failing(COPY.formatted("elsewhere"), "ApplyFailed", "certification path");
+        Replica.global(team, "elsewhere").failing(COPY.formatted("elsewhere"), "ApplyFailed", "trust anchors");
         Team.ready("{}");
     }
 

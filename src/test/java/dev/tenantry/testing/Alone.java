@@ -1,5 +1,7 @@
 package dev.tenantry.testing;
 
+import static dev.tenantry.testing.Cluster.ADMIN;
+
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -27,11 +29,16 @@ public @interface Alone {
             }
             // Each restart and platform-wide change would otherwise pay for the hundreds of tenants that other tests
             // left.
-            for (String kind : List.of("tenantresources", "globaltenantresources", "tenantpolicies", "tenants")) {
+            for (String kind : List.of("TenantResource", "GlobalTenantResource", "TenantPolicy", "Tenant")) {
                 // What is protected from deletion stays, and does no harm.
-                Cluster.CLUSTER
-                        .controlPlane()
-                        .kubectl("", "delete", kind + ".tenantry.dev", "--all", "--all-namespaces", "--wait=false");
+                ADMIN.read(Ref.all(null, kind))
+                        .path("items")
+                        .valueStream()
+                        .map(object -> object.path("metadata"))
+                        .forEach(metadata -> ADMIN.delete(Ref.in(
+                                metadata.path("namespace").textValue(),
+                                kind,
+                                metadata.path("name").asText())));
             }
         }
     }
