@@ -101,6 +101,7 @@ final class PolicyReconciler extends Reporter<TenantPolicy> {
     /** A namespace that is closed or going has nothing to enforce. */
     private Reach reach(TenantPolicy policy, Resolver resolver) {
         PolicyScope scope = policy.getSpec().scope();
+        List<Slot> slots = resolver.slotsOf(policy).toList();
         var governed = new ArrayList<String>();
         boolean delivered = true;
         for (Namespace live : scope.tenantName().map(namespacesByTenant::get).orElseGet(namespaces::list)) {
@@ -112,10 +113,13 @@ final class PolicyReconciler extends Reporter<TenantPolicy> {
             }
             ObjectMeta metadata = live.getMetadata();
             var namespace = TenantNamespace.of(tenant.get(), metadata.getName(), metadata.getLabels());
-            List<Rule> rules = store.rulesFor(resolver, namespace, metadata.getAnnotations());
-            if (rules.stream().anyMatch(rule -> policy.name().equals(rule.policy()))) {
+            if (resolver.decides(policy, slots, namespace.tenant().name(), namespace.environment())) {
                 governed.add(namespace.name());
-                delivered = delivered && CompiledRules.areOn(live, CompiledRules.write(rules));
+                // Compiling is the costly part, and one namespace that lags settles it.
+                delivered = delivered
+                        && CompiledRules.areOn(
+                                live,
+                                CompiledRules.write(store.rulesFor(resolver, namespace, metadata.getAnnotations())));
             }
         }
         Collections.sort(governed);

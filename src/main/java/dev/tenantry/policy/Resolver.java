@@ -34,9 +34,7 @@ record Resolver(Map<String, Option> options, Function<PolicyScope, List<TenantPo
             null);
 
     List<Rule> resolve(Placeholders namespace, @Nullable String environment) {
-        List<TenantPolicy> candidates = PolicyScope.tiers(namespace.tenant(), environment).stream()
-                .flatMap(this::oldestFirst)
-                .toList();
+        List<TenantPolicy> candidates = candidates(namespace.tenant(), environment);
         var rules = new ArrayList<Rule>();
         for (Option option : options.values()) {
             for (Slot slot : option.slots()) {
@@ -51,6 +49,15 @@ record Resolver(Map<String, Option> options, Function<PolicyScope, List<TenantPo
             }
         }
         return rules;
+    }
+
+    /** Whether any of these slots gets its rule from the policy, in that tenant and environment. */
+    boolean decides(TenantPolicy policy, List<Slot> slots, String tenant, @Nullable String environment) {
+        List<TenantPolicy> candidates = candidates(tenant, environment);
+        return slots.stream()
+                .flatMap(slot ->
+                        candidates.stream().filter(each -> governs(each, slot)).limit(1))
+                .anyMatch(winner -> winner.name().equals(policy.name()));
     }
 
     /** The policy that holds for the slot among those of one scope. */
@@ -85,6 +92,13 @@ record Resolver(Map<String, Option> options, Function<PolicyScope, List<TenantPo
 
     static OptionRule ruleOf(TenantPolicy policy, Slot slot) {
         return requireNonNull(policy.getSpec().options().get(slot.option()));
+    }
+
+    /** The strongest comes first. */
+    private List<TenantPolicy> candidates(String tenant, @Nullable String environment) {
+        return PolicyScope.tiers(tenant, environment).stream()
+                .flatMap(this::oldestFirst)
+                .toList();
     }
 
     private Stream<TenantPolicy> oldestFirst(PolicyScope scope) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tenantry.admission.AdmissionInstaller;
 import dev.tenantry.admission.AdmissionSource;
 import dev.tenantry.admission.Cel;
+import dev.tenantry.admission.Rules;
 import dev.tenantry.admission.Webhook;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.NetworkIsolation;
@@ -27,6 +28,7 @@ import dev.tenantry.tenant.TenantAdmission;
 import dev.tenantry.tenant.TenantReaders;
 import dev.tenantry.tenant.Tenants;
 import io.fabric8.kubernetes.api.model.Namespace;
+import io.fabric8.kubernetes.api.model.ObjectMeta;
 import io.fabric8.kubernetes.api.model.networking.v1.NetworkPolicy;
 import io.fabric8.kubernetes.api.model.rbac.ClusterRole;
 import io.javaoperatorsdk.operator.api.reconciler.Reconciler;
@@ -109,7 +111,7 @@ public final class Provisioning {
         policies.onChange(tenant -> tenant.map(tenants::namespacesOf)
                 .orElseGet(namespaces::list)
                 .forEach(namespace -> queue.add(namespace.getMetadata().getName())));
-        namespaces.onChange(this::namespaceChanged);
+        namespaces.onTransition(this::namespaceChanged);
         budgets.onMarksChange(queue::add);
         tenants.cache().onTransition(this::tenantChanged);
         roles.onTransition((before, after) -> {
@@ -160,11 +162,30 @@ public final class Provisioning {
                 .toList();
     }
 
-    private void namespaceChanged(Namespace namespace) {
-        String name = namespace.getMetadata().getName();
+    private void namespaceChanged(@Nullable Namespace before, @Nullable Namespace after) {
+        String name = requireNonNullElse(after, before).getMetadata().getName();
         queue.add(name);
-        Keys.tenantOf(namespace).ifPresent(share::report);
-        tenants.declaring(name).forEach(tenant -> share.report(tenant.name()));
+        if (before != null && after != null && reportInputs(before).equals(reportInputs(after))) {
+            return;
+        }
+        Stream.concat(
+                        Stream.of(before, after)
+                                .filter(Objects::nonNull)
+                                .flatMap(namespace -> Keys.tenantOf(namespace).stream()),
+                        tenants.declaring(name).stream().map(Tenant::name))
+                .distinct()
+                .forEach(share::report);
+    }
+
+    /** Not the compiled rules, or a platform-wide policy would wake each Tenant once for each of its namespaces. */
+    private static List<Object> reportInputs(Namespace namespace) {
+        ObjectMeta metadata = namespace.getMetadata();
+        return List.of(
+                metadata.getUid(),
+                metadata.getLabels(),
+                metadata.getOwnerReferences(),
+                namespace.isMarkedForDeletion(),
+                Rules.isProvisioned(namespace));
     }
 
     private void tenantChanged(@Nullable Tenant before, @Nullable Tenant after) {

@@ -33,6 +33,12 @@ class PlatformPolicyIT {
                                 + "options: {image: {mode: allowList, values: ['ghcr.io/{{tenant.name}}'], alwaysAllow: [istio/proxy]}}")) {
             Policy.of(wide, "image: {mode: allowList, values: [quay.io]}");
 
+            eventually(() -> assertThat(Status.awaitReady(platform.ref())
+                            .path("namespaces")
+                            .valueStream()
+                            .map(JsonNode::asText))
+                    .contains(narrow.main())
+                    .doesNotContain(wide.main()));
             create(wide, "quay.io/a").allowed();
             create(narrow, "quay.io/a").refused("TenantPolicy \"platform\" limits image");
             create(narrow, narrow.fill("ghcr.io/$t/a")).allowed();
