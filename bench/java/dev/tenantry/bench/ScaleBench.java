@@ -35,7 +35,7 @@ final class ScaleBench {
         table.limit("resident memory of the idle operator", resident(), 200, "MiB");
         client.create(null, "apis/rbac.authorization.k8s.io/v1/namespaces/default/rolebindings", """
 {"metadata": {"name": "other"}, "roleRef": {"kind": "ClusterRole", "name": "view"}, "subjects": [{"kind": "User", "name": "other"}]}""");
-        Duration unrelated = unrelatedRequest();
+        unrelatedRequest("an unrelated user's GET beside an admin's, without tenants");
         try (var readiness = new Readiness(client.typed(), Tenant.class)) {
             var model = new ModelTenant(client, readiness);
             var selfService = new SelfServiceTimer(client, model, readiness);
@@ -71,13 +71,13 @@ final class ScaleBench {
                     policy,
                     replayPolicy(namespaces),
                     1.5);
-            table.ratio("an unrelated user's GET, beside the same without tenants", unrelatedRequest(), unrelated);
+            unrelatedRequest("an unrelated user's GET beside an admin's, with " + tenants + " tenants");
             // Before the floor, which would otherwise pay for twice as many bindings.
             client.inParallel(
                     tenants,
                     i -> client.delete(
                             "apis/rbac.authorization.k8s.io/v1/clusterrolebindings/tenantry:tenant:tenant" + i));
-            table.ratio("  when tenants may not get their Tenant", unrelatedRequest(), unrelated);
+            unrelatedRequest("  when tenants may not get their Tenant");
             table.ratio(
                     tenants + " tenants of five namespaces to Ready",
                     many,
@@ -141,11 +141,13 @@ final class ScaleBench {
         table.limit("  resident memory after it", resident(), 350, "MiB");
     }
 
-    private Duration unrelatedRequest() {
+    /** RBAC is not asked about the admin, so the difference between the two is mostly its scan of the bindings. */
+    private void unrelatedRequest(String work) {
+        String path = "api/v1/namespaces/default/serviceaccounts/default";
         client.awaitQuiet();
-        return Interleaved.medians(
-                        2000, List.of(() -> client.get("other", "api/v1/namespaces/default/serviceaccounts/default")))
-                .get(0);
+        List<Duration> medians =
+                Interleaved.medians(2000, List.of(() -> client.get("other", path), () -> client.get(null, path)));
+        table.ratio(work, medians.get(0), medians.get(1));
     }
 
     private long resident() {
