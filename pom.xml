@@ -24,6 +24,7 @@
     <module>model</module>
     <module>runtime</module>
     <module>operator</module>
+    <module>gateway</module>
     <module>server</module>
     <module>sandbox</module>
     <module>cli</module>
@@ -200,6 +201,11 @@
       <dependency>
         <groupId>dev.tenantry</groupId>
         <artifactId>tenantry-operator</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenantry</groupId>
+        <artifactId>tenantry-gateway</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

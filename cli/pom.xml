@@ -39,6 +39,10 @@
     </dependency>
     <dependency>
       <groupId>dev.tenantry</groupId>
+      <artifactId>tenantry-gateway</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tenantry</groupId>
       <artifactId>tenantry-sandbox</artifactId>
     </dependency>
     <dependency>

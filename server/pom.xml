@@ -26,6 +26,10 @@
       <artifactId>tenantry-operator</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tenantry</groupId>
+      <artifactId>tenantry-gateway</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

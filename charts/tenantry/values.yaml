@@ -66,6 +66,17 @@ webhook:
     # An issuer that fills in ca.crt. Default: a private CA that the chart sets up.
     issuerRef: {}
 
+# For CI and Headlamp. `tenantry run` works without it. See docs/gateway.md.
+gateway:
+  enabled: false
+  replicas: 2
+  # A Secret with tls.crt and tls.key. Default: one that Helm makes, which Argo CD would make anew at each sync.
+  tlsSecret: ""
+  # More names for the certificate that Helm makes, beside the Service's.
+  hostnames: []
+  # Default: the operator's.
+  resources: {}
+
 monitoring:
   # For the Prometheus Operator.
   serviceMonitor: false
@@ -105,6 +116,10 @@ guardrails:
 rbac:
   # The ClusterRoles that Tenants may name. Empty allows any.
   bindableClusterRoles: []
+  # Lets everyone who is logged in read CRDs and the cluster's classes, such as StorageClasses.
+  catalog: false
+  # Custom resources that view may read, and edit and admin may write, such as certificates.cert-manager.io.
+  tenantResources: []
 
 argoCD:
   # Each renders a ConfigMap to merge into argocd-cm: health checks, and the actions cordon, uncordon and reconcile.

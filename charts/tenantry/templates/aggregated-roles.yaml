@@ -18,5 +18,12 @@ rules:
   - apiGroups: [tenantry.dev]
     resources: {{ first $rule | toJson }}
     verbs: {{ last $rule | toJson }}
+  {{- /* edit takes in view's rules, and admin edit's. */}}
+  {{- if ne $role "admin" }}
+  {{- range $.Values.rbac.tenantResources }}
+  {{- $parts := splitn "." 2 . }}
+  - {apiGroups: [{{ quote $parts._1 }}], resources: [{{ quote $parts._0 }}], verbs: {{ last $rule | toJson }}}
+  {{- end }}
+  {{- end }}
 {{- end }}
 {{- end }}

@@ -19,29 +19,9 @@ spec:
       {{- end }}
     spec:
       serviceAccountName: tenantry
-      {{- range $field := list "priorityClassName" "imagePullSecrets" "nodeSelector" "tolerations" "affinity" }}
-      {{- with index $.Values $field }}
-      {{ $field }}: {{ toJson . }}
-      {{- end }}
-      {{- end }}
-      topologySpreadConstraints:
-        - maxSkew: 1
-          topologyKey: kubernetes.io/hostname
-          whenUnsatisfiable: ScheduleAnyway
-          labelSelector:
-            matchLabels: {{- include "tenantry.selector" . | nindent 14 }}
-      securityContext:
-        runAsNonRoot: true
-        {{- /* A runtime takes only the user from the image. OpenShift assigns both. */}}
-        {{- if not (or (eq (toString .Values.platform) "openshift") (.Capabilities.APIVersions.Has "security.openshift.io/v1")) }}
-        runAsUser: 65532
-        runAsGroup: 65532
-        {{- end }}
-        seccompProfile: {type: RuntimeDefault}
+      {{- include "tenantry.podSettings" (list . "tenantry") | nindent 6 }}
       containers:
         - name: operator
-          image: {{ include "tenantry.image" . | quote }}
-          imagePullPolicy: {{ .Values.image.pullPolicy }}
           args:
             - operator
             - --namespace={{ .Release.Namespace }}
@@ -92,19 +72,10 @@ spec:
             - --impersonation-ca=/etc/tenantry/impersonation/ca.crt
             {{- end }}
             {{- end }}
-          {{- with .Values.env }}
-          env: {{- toYaml . | nindent 12 }}
-          {{- end }}
           ports:
             - {name: webhook, containerPort: 9443}
             - {name: health, containerPort: 8081}
-          startupProbe:
-            httpGet: {path: /healthz, port: health}
-            periodSeconds: 2
-            failureThreshold: 60
-          livenessProbe:
-            httpGet: {path: /healthz, port: health}
-            timeoutSeconds: 5
+          {{- include "tenantry.containerSettings" . | nindent 10 }}
           # A replica that hangs gets the webhook's requests until this has failed twice.
           readinessProbe:
             httpGet: {path: /readyz, port: health}
@@ -112,10 +83,6 @@ spec:
             timeoutSeconds: 2
             failureThreshold: 2
           resources: {{- toYaml .Values.resources | nindent 12 }}
-          securityContext:
-            allowPrivilegeEscalation: false
-            readOnlyRootFilesystem: true
-            capabilities: {drop: [ALL]}
           volumeMounts:
             - {name: tmp, mountPath: /tmp}
             {{- if .Values.replication.endpoint.caSecret }}

@@ -19,6 +19,19 @@ spec:
     matchLabels: {{- include "tenantry.selector" . | nindent 6 }}
   endpoints:
     - port: metrics
+{{- if (.Values.gateway).enabled }}
+---
+apiVersion: monitoring.coreos.com/v1
+kind: ServiceMonitor
+metadata:
+  name: tenantry-gateway
+  {{- include "tenantry.monitoringMetadata" . | nindent 2 }}
+spec:
+  selector:
+    matchLabels: {app.kubernetes.io/name: tenantry-gateway}
+  endpoints:
+    - port: metrics
+{{- end }}
 {{- end }}
 {{- if .Values.monitoring.alerts }}
 ---

@@ -22,6 +22,8 @@ rules:
   - apiGroups: [tenantry.dev]
     resources: [guardrails]
     verbs: [get, list, watch, create, patch]
+  # It grants nothing. The operator hands it on, to tell guests which namespaces they are bound in.
+  - {apiGroups: [tenantry.dev], resources: [namespaces], verbs: [find]}
   # Replications read and write as their own identities. The extra tells admission which replication it is.
   - apiGroups: [""]
     resources: [serviceaccounts]

@@ -33,7 +33,7 @@ metadata:
 rules:
   - apiGroups: [""]
     resources: [namespaces]
-    verbs: [get, patch, update, delete]
+    verbs: [get, watch, patch, update, delete]
 ---
 # For platform admins who are not cluster-admin. Bind it cluster-wide.
 apiVersion: rbac.authorization.k8s.io/v1

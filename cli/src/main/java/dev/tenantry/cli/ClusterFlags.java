@@ -37,6 +37,8 @@ final class ClusterFlags {
             description = "Default: the context's.")
     private @Nullable String namespace;
 
+    private @Nullable Kubeconfig files;
+
     /** Runs a command's work, and turns the client's failures into one line that names the cause. */
     <T> T withClient(Function<KubernetesClient, T> work) {
         Connection connection = connection();
@@ -79,8 +81,20 @@ final class ClusterFlags {
         return name;
     }
 
-    private Connection connection() {
-        Connection connection = Kubeconfig.load(kubeconfig, System.getenv()).connect(context, user, groups);
+    /** The context keeps its name in a gateway's kubeconfig, so that prompts and k9s still show which cluster it is. */
+    String contextName() {
+        return files().contextName(context).orElse(Main.NAME);
+    }
+
+    Connection connection() {
+        Connection connection = files().connect(context, user, groups);
         return namespace == null ? connection : connection.in(checked("namespace", namespace));
+    }
+
+    private Kubeconfig files() {
+        if (files == null) {
+            files = Kubeconfig.load(kubeconfig, System.getenv());
+        }
+        return files;
     }
 }

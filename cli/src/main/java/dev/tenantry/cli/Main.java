@@ -21,8 +21,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
         versionProvider = Version.class,
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {"0:fine", "1:the answer is no", "2:could not run"},
-        footer = {"%nExamples:", "  tenantry namespaces", "  tenantry status solar", "  tenantry demo"},
+        footer = {"%nExamples:", "  tenantry run -- kubectl get pods -A", "  tenantry status solar", "  tenantry demo"},
         subcommands = {
+            RunCommand.class,
+            GatewayCommand.class,
             StatusCommand.class,
             NamespacesCommand.class,
             OptionsCommand.class,
@@ -55,8 +57,10 @@ public final class Main {
     }
 
     public static CommandLine commandLine() {
-        return new CommandLine(new Main())
-                .setCaseInsensitiveEnumValuesAllowed(true)
+        var root = new CommandLine(new Main());
+        // What follows the command's name is that command's own, also without "--".
+        root.getSubcommands().get(RunCommand.NAME).setStopAtPositional(true);
+        return root.setCaseInsensitiveEnumValuesAllowed(true)
                 .setOverwrittenOptionsAllowed(true)
                 .setExpandAtFiles(false)
                 .setUsageHelpWidth(100)

@@ -15,6 +15,7 @@ public record Review(
         @Nullable String namespace,
         JsonNode object,
         JsonNode oldObject,
+        JsonNode options,
         boolean dryRun) {
 
     public record Target(String group, String version, String resource) {}

@@ -1,6 +1,7 @@
 package dev.tenantry.operator;
 
 import dev.tenantry.operator.guardrails.GuardrailsFeature;
+import dev.tenantry.operator.guests.GuestsFeature;
 import dev.tenantry.operator.moves.Moves;
 import dev.tenantry.operator.network.NetworkFeature;
 import dev.tenantry.operator.policy.PolicyFeature;
@@ -24,6 +25,7 @@ final class Features {
             NetworkFeature::declare,
             QuotaFeature::declare,
             Moves::declare,
+            GuestsFeature::declare,
             TenantFeature::declare,
             SelfServiceFeature::declare);
 

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Files and folders that only their owner can read. */
-final class PrivateFiles {
+public final class PrivateFiles {
     private PrivateFiles() {}
 
     static Path createDirectory(Path folder) {
@@ -25,7 +25,7 @@ final class PrivateFiles {
     }
 
     /** A reader sees the whole text or none of it. */
-    static Path write(Path file, String text) {
+    public static Path write(Path file, String text) {
         try {
             Path draft = Files.createTempFile(file.getParent(), ".draft", null);
             return Files.move(Files.writeString(draft, text), file, StandardCopyOption.ATOMIC_MOVE);
@@ -35,7 +35,7 @@ final class PrivateFiles {
     }
 
     /** Tolerates bytes that are not UTF-8, as programs print what they like. */
-    static String read(Path file) {
+    public static String read(Path file) {
         try {
             return new String(Files.readAllBytes(file), UTF_8);
         } catch (IOException e) {
@@ -52,7 +52,7 @@ final class PrivateFiles {
     }
 
     /** Deletes a file or a whole tree if it exists. Links are not followed. */
-    static void delete(Path path) {
+    public static void delete(Path path) {
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
             list(path).forEach(PrivateFiles::delete);
         }

@@ -13,7 +13,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Version.class,
-        subcommands = OperatorCommand.class)
+        subcommands = {OperatorCommand.class, SharedGatewayCommand.class})
 public final class ServerMain {
     private static final int COULD_NOT_RUN = 2;
 

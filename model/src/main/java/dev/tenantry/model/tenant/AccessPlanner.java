@@ -45,6 +45,9 @@ public final class AccessPlanner {
                         Subjects.serviceAccount(namespace.name(), account.name()), account.clusterRoles()));
 
         var bindings = new ArrayList<RoleBinding>();
+        holders.forEach(
+                (role, subjects) -> bindings.add(binding(namespace, "tenantry:role:" + role, role, subjects.stream())));
+        // Last, so that an owner who may delete a new namespace knows that all their roles are in place.
         if (!spec.owners().isEmpty()) {
             bindings.add(binding(
                     namespace,
@@ -52,8 +55,6 @@ public final class AccessPlanner {
                     OWNER_ROLE,
                     spec.owners().stream().map(Subjects::of)));
         }
-        holders.forEach(
-                (role, subjects) -> bindings.add(binding(namespace, "tenantry:role:" + role, role, subjects.stream())));
         return bindings;
     }
 

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 /** Decides which tenant a new namespace goes to, and whether it may. It does not count namespaces. */
 public record SelfServiceRules(KeptBack keptBack) {
 
+    /** The field manager of a dry run that asks whether a name could be had at all, under whichever labels. */
+    public static final String ANY_LABELS = "tenantry-any-labels";
+
     /** Ends the request with this message. */
     public static final class Refused extends RuntimeException {
         private static final long serialVersionUID = 1L;
@@ -60,6 +63,24 @@ public record SelfServiceRules(KeptBack keptBack) {
         checkKeys(namespace, metadata);
         checkLabelLengths(namespace);
         return namespace;
+    }
+
+    /** As {@link #place}, for a request whose labels are not known yet: it tries those that choose a tenant and environment. */
+    public TenantNamespace placeAnywhere(List<ResolvedTenant> owned, String name) {
+        for (ResolvedTenant tenant : owned) {
+            var metadata = new ObjectMeta();
+            metadata.getLabels().put(Keys.TENANT, tenant.name());
+            tenant.readableSpec()
+                    .map(TenantSpec::selfService)
+                    .flatMap(selfService -> selfService.environments().stream().findFirst())
+                    .ifPresent(environment -> metadata.getLabels().put(Keys.ENVIRONMENT, environment));
+            try {
+                return place(owned, name, metadata);
+            } catch (Refused notThere) {
+                // Another tenant may take it. If none does, the plain request gives the reason.
+            }
+        }
+        return place(owned, name, new ObjectMeta());
     }
 
     /** Manifests from before a migration name their tenant by Capsule's label. */

@@ -54,7 +54,15 @@ public final class Subjects {
 
     /** The namespace whose holder could act as this subject. */
     public static Optional<String> homeNamespace(Subject subject) {
-        String identity = identity(subject);
+        return homeNamespace(identity(subject));
+    }
+
+    /** That of a caller who is a ServiceAccount. */
+    public static Optional<String> homeNamespace(Caller caller) {
+        return homeNamespace(user(caller.username()));
+    }
+
+    private static Optional<String> homeNamespace(String identity) {
         return Stream.of(user(SERVICE_ACCOUNT), group(SERVICE_ACCOUNTS))
                 .filter(identity::startsWith)
                 .map(prefix -> identity.substring(prefix.length()).split(":", -1)[0])

@@ -91,8 +91,10 @@ public final class SelfServiceHandler {
         if (owned.stream().anyMatch(tenant -> holder.equals(Optional.of(tenant.name())))) {
             return alreadyExists(name);
         }
+        boolean anyLabels = review.dryRun()
+                && review.options().path("fieldManager").asText().equals(SelfServiceRules.ANY_LABELS);
         try {
-            return then.apply(rules.place(owned, name, metadata));
+            return then.apply(anyLabels ? rules.placeAnywhere(owned, name) : rules.place(owned, name, metadata));
         } catch (SelfServiceRules.Refused refused) {
             return CompletableFuture.completedFuture(Verdict.refuse(refused.reason()));
         }

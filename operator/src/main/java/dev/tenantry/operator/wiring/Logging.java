@@ -5,7 +5,7 @@ import org.slf4j.LoggerFactory;
 
 /** Logs are off for commands, and one JSON object to a line for the operator. See {@code logback.xml}. */
 public final class Logging {
-    enum Level {
+    public enum Level {
         debug,
         info,
         warn,

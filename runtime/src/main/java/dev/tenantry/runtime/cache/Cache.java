@@ -108,6 +108,11 @@ public final class Cache<T extends HasMetadata> extends Store<T> {
         return written;
     }
 
+    /** The version up to which the watch has brought everything. */
+    public long seen() {
+        return seen;
+    }
+
     public boolean hasSeen(long version) {
         return version <= seen;
     }

@@ -46,6 +46,11 @@ public final class Caches implements AutoCloseable {
         return cache(kind, query -> query.labelled(Keys.MANAGED_BY + "=" + Owned.BY_OPERATOR));
     }
 
+    /** The objects that {@link #owned} leaves out, by a digest of their own. */
+    public <T extends HasMetadata> Cache<T> notOwned(Class<T> kind, Digest digest) {
+        return cache(kind, query -> query.labelled(Keys.MANAGED_BY + "!=" + Owned.BY_OPERATOR), digest);
+    }
+
     /** All that Tenantry manages of a kind which the cluster may not serve. Its user starts it. */
     public <T extends HasMetadata> Cache<T> onDemand(Class<T> kind) {
         Cache<T> cache = cache(kind, query -> query.labelled(Keys.MANAGED_BY));
@@ -77,10 +82,14 @@ public final class Caches implements AutoCloseable {
         return feeds;
     }
 
-    @SuppressWarnings("unchecked") // The query holds the kind.
     private <T extends HasMetadata> Cache<T> cache(Class<T> kind, UnaryOperator<Query> narrow) {
+        return cache(kind, narrow, digests.getOrDefault(kind, Digest.WITHOUT_OWNERS));
+    }
+
+    @SuppressWarnings("unchecked") // The query holds the kind.
+    private <T extends HasMetadata> Cache<T> cache(Class<T> kind, UnaryOperator<Query> narrow, Digest digest) {
         return (Cache<T>) caches.computeIfAbsent(narrow.apply(Query.all(ResourceType.of(kind))), query -> {
-            var cache = new Cache<>(new Remote<>(raw, kind, digests.getOrDefault(kind, Digest.WITHOUT_OWNERS)), query);
+            var cache = new Cache<>(new Remote<>(raw, kind, digest), query);
             watchdog.monitor("the watch of " + query.type().plural(), cache.watch());
             return cache;
         });

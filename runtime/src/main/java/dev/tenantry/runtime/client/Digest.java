@@ -1,9 +1,12 @@
 package dev.tenantry.runtime.client;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.util.TokenBuffer;
 import dev.tenantry.api.Json;
 import java.io.IOException;
@@ -21,6 +24,17 @@ import java.util.function.Predicate;
 public final class Digest {
     public static final Digest EVERYTHING = new Digest(Map.of(), Map.of(), Integer.MAX_VALUE);
     public static final Digest WITHOUT_OWNERS = EVERYTHING.onlyKeys("metadata", key -> !key.equals("managedFields"));
+
+    /** It takes whatever the API server has stored, or one object could stop a watch for everyone. */
+    static final JsonFactory PARSERS = Json.MAPPER
+            .getFactory()
+            .copy()
+            .setStreamReadConstraints(Json.MAPPER
+                    .getFactory()
+                    .streamReadConstraints()
+                    .rebuild()
+                    .maxNestingDepth(20_000)
+                    .build());
 
     private static final String DEEPER = "?";
 
@@ -95,6 +109,16 @@ public final class Digest {
 
     public <T> T read(JsonParser in, Class<T> type) throws IOException {
         return Json.MAPPER.readValue(read(in).asParser(), type);
+    }
+
+    public JsonNode read(byte[] json) {
+        try (JsonParser in = PARSERS.createParser(new String(json, UTF_8))) {
+            in.nextToken();
+            return read(in, JsonNode.class);
+        } catch (IOException e) {
+            // The cause could quote a Secret.
+            throw new IllegalArgumentException("not JSON");
+        }
     }
 
     private boolean isWanted(JsonParser in, String place) throws IOException {

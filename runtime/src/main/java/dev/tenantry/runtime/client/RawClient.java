@@ -3,7 +3,6 @@ package dev.tenantry.runtime.client;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.tenantry.api.Json;
@@ -44,17 +43,6 @@ public record RawClient(KubernetesClient client, Map<String, String> headers) {
     public static final int PAGE = 500;
     private static final int TIMEOUT_SECONDS = 60;
     private static final int WATCH_SECONDS = 300;
-
-    /** It takes whatever the API server has stored, or one object could stop a watch for everyone. */
-    private static final JsonFactory PARSERS = Json.MAPPER
-            .getFactory()
-            .copy()
-            .setStreamReadConstraints(Json.MAPPER
-                    .getFactory()
-                    .streamReadConstraints()
-                    .rebuild()
-                    .maxNestingDepth(20_000)
-                    .build());
 
     /** Reads the object that the parser stands at. */
     public interface Reader<T> {
@@ -208,7 +196,7 @@ public record RawClient(KubernetesClient client, Map<String, String> headers) {
 
     private static <T> T read(HttpResponse<?> response, InputStream body, Reader<T> reader) {
         try (body;
-                JsonParser parser = PARSERS.createParser(new InputStreamReader(body, UTF_8))) {
+                JsonParser parser = Digest.PARSERS.createParser(new InputStreamReader(body, UTF_8))) {
             if (!response.isSuccessful()) {
                 throw new KubernetesClientException(status(response, parser));
             }

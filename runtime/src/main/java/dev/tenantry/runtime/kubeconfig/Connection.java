@@ -1,8 +1,10 @@
 package dev.tenantry.runtime.kubeconfig;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Where a context's requests go, and as whom. */
 public record Connection(Server server, Credentials credentials, Impersonation impersonation, String namespace) {
@@ -12,6 +14,16 @@ public record Connection(Server server, Credentials credentials, Impersonation i
 
     public Connection in(String otherNamespace) {
         return new Connection(server, credentials, impersonation, otherNamespace);
+    }
+
+    /** To the same server as this token's holder, and with nothing of this connection's own identity. */
+    public Connection bearing(String token) {
+        var login = new Login(Optional.of(Login.bearer(token)), Optional.empty(), Instant.MAX);
+        return new Connection(
+                server,
+                new Credentials(login, () -> login),
+                Impersonation.of(Optional.empty(), null, List.of()),
+                namespace);
     }
 
     /**

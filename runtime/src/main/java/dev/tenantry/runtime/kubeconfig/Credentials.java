@@ -1,6 +1,7 @@
 package dev.tenantry.runtime.kubeconfig;
 
 import java.time.Instant;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,11 @@ public final class Credentials {
             kept.set(credential);
         }
         return credential;
+    }
+
+    /** What {@link #current} would return, if it need not block for that. */
+    public Optional<Login> ready() {
+        return Optional.ofNullable(kept.get()).filter(login -> Instant.now().isBefore(login.expiry()));
     }
 
     /** To be called on a 401. It never blocks, and many requests that fail together cause one new login. */

@@ -45,10 +45,7 @@ public final class Kubeconfig {
     /** Takes kubectl's {@code --context}, {@code --as} and {@code --as-group}. No login plugin runs yet. */
     public Connection connect(@Nullable String contextName, @Nullable String as, List<String> asGroups) {
         Optional<InCluster> pod = InCluster.detect(environment);
-        Optional<NamedEntry> context = Optional.ofNullable(contextName)
-                .filter(name -> !name.isEmpty())
-                .or(() -> currentContext)
-                .map(name -> find(contexts, "context", name));
+        Optional<NamedEntry> context = contextName(contextName).map(name -> find(contexts, "context", name));
         NamedEntry cluster = context.flatMap(chosen -> chosen.text("cluster"))
                 .map(name -> find(clusters, "cluster", name))
                 .or(() -> pod.map(InCluster::cluster))
@@ -69,6 +66,11 @@ public final class Kubeconfig {
                 context.flatMap(chosen -> chosen.text("namespace"))
                         .or(() -> pod.flatMap(InCluster::namespace))
                         .orElse("default"));
+    }
+
+    /** The one that was asked for, or else the current one. */
+    public Optional<String> contextName(@Nullable String asked) {
+        return Optional.ofNullable(asked).filter(name -> !name.isEmpty()).or(() -> currentContext);
     }
 
     private Stream<Path> usualFiles() {

@@ -74,6 +74,11 @@ public final class Server {
         return address.toString();
     }
 
+    /** Where this server has what an API server has at {@code path}, which starts with a slash. */
+    public String pathTo(String path) {
+        return address.path() + path.substring(1);
+    }
+
     public String host() {
         return address.host();
     }

@@ -1,0 +1,61 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.tenantry</groupId>
+    <artifactId>tenantry-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>tenantry-gateway</artifactId>
+  <description>A proxy through which tenants' own tools work. It has no rights of its own</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.tenantry</groupId>
+      <artifactId>tenantry-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tenantry</groupId>
+      <artifactId>tenantry-common</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tenantry</groupId>
+      <artifactId>tenantry-model</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tenantry</groupId>
+      <artifactId>tenantry-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.fabric8</groupId>
+      <artifactId>kubernetes-client-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.vertx</groupId>
+      <artifactId>vertx-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-http</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-registry-prometheus</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
+  </dependencies>
+</project>

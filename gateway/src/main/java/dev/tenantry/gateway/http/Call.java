@@ -1,0 +1,251 @@
+package dev.tenantry.gateway.http;
+
+import static java.net.HttpURLConnection.HTTP_UNAUTHORIZED;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.tenantry.runtime.client.RawClient;
+import dev.tenantry.runtime.kubeconfig.Connection;
+import dev.tenantry.runtime.kubeconfig.Credentials;
+import dev.tenantry.runtime.kubeconfig.Login;
+import io.netty.handler.codec.http2.Http2Error;
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import io.vertx.core.Vertx;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpClientRequest;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpServerResponse;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** One request from a client, and the only way to the API server: as that client, and for as long as it waits. */
+public final class Call {
+    /** The API server gives up after a minute, so a longer silence is a dead connection. */
+    private static final Duration SILENCE = Duration.ofSeconds(70);
+
+    private static final String IMPERSONATE = "Impersonate-";
+
+    /** What the calls of one gateway share. */
+    public record Surroundings(Vertx vertx, Door door, Upstream upstream, GatewayLimits limits) {}
+
+    private final Surroundings around;
+    private final HttpServerRequest request;
+    private final Connection connection;
+    private final String credential;
+    private final Set<HttpClientRequest> open = new HashSet<>();
+    private final Promise<Void> over = Promise.promise();
+    private String account;
+
+    /** @throws StatusException if the door stays shut */
+    public Call(Surroundings around, HttpServerRequest request) {
+        this.around = around;
+        this.request = request;
+        String token = Door.takeToken(request);
+        connection = around.door().open(token);
+        credential = digest(token);
+        account = credential;
+        request.response().closeHandler(closed -> finish());
+    }
+
+    public HttpServerRequest request() {
+        return request;
+    }
+
+    public Vertx vertx() {
+        return around.vertx();
+    }
+
+    public GatewayLimits limits() {
+        return around.limits();
+    }
+
+    boolean isShared() {
+        return around.door().isShared();
+    }
+
+    public Parameters parameters() {
+        return Parameters.of(request.uri());
+    }
+
+    /** The same for two calls only if the API server takes them for the same person. It gives no token away. */
+    public String sender() {
+        return credential
+                + identityHeaders()
+                        .filter(header -> isImpersonation(header.getKey()))
+                        .toList();
+    }
+
+    /** Until it is known who the caller is, limits count for each token. */
+    public void chargeTo(String known) {
+        account = known;
+    }
+
+    /** Whatever it holds goes back when the call is over. */
+    public Allowance.Portion portion(Allowance allowance) {
+        Allowance.Portion portion = allowance.portionOf(account);
+        whenOver(portion::close);
+        return portion;
+    }
+
+    public Future<Incoming> get(String uri, String accept) {
+        return send(HttpMethod.GET, uri, accept, "", Buffer.buffer());
+    }
+
+    public Future<Reply> post(String uri, JsonNode object) {
+        return send(HttpMethod.POST, uri, RawClient.JSON, RawClient.JSON, Buffer.buffer(object.toString()))
+                .compose(Incoming::whole);
+    }
+
+    public Future<Incoming> send(HttpMethod method, String uri, String accept, String contentType, Buffer body) {
+        return begin(Upstream.Use.OWN, method, uri).compose(outgoing -> {
+            identityHeaders().forEach(header -> outgoing.headers().add(header.getKey(), header.getValue()));
+            outgoing.putHeader("Accept", accept);
+            long timer = vertx().setTimer(
+                            SILENCE.toMillis(), silent -> outgoing.connection().close());
+            outgoing.response().onComplete(any -> vertx().cancelTimer(timer));
+            if (body.length() == 0) {
+                outgoing.end();
+            } else {
+                outgoing.putHeader("Content-Type", contentType).end(body);
+            }
+            return answerTo(outgoing);
+        });
+    }
+
+    /** The request's own body, for the few that the gateway has to read. */
+    public Future<Buffer> body() {
+        Promise<Buffer> read = Promise.promise();
+        Buffer body = Buffer.buffer();
+        Allowance.Portion held = portion(limits().bytes);
+        request.handler(chunk -> {
+            if (body.length() + chunk.length() > GatewayLimits.BODY_BYTES) {
+                read.tryFail(
+                        StatusException.tooLarge("the body is larger than " + GatewayLimits.BODY_BYTES + " bytes"));
+            } else if (!read.future().isComplete()) {
+                try {
+                    held.take(chunk.length());
+                    body.appendBuffer(chunk);
+                } catch (StatusException e) {
+                    read.fail(e);
+                }
+            }
+        });
+        request.end().onSuccess(end -> read.tryComplete(body)).onFailure(read::tryFail);
+        request.resume();
+        return read.future();
+    }
+
+    public Future<Void> reply(Reply reply) {
+        return isOver() ? Future.succeededFuture() : reply(request.response(), reply);
+    }
+
+    public static Future<Void> reply(HttpServerResponse response, Reply reply) {
+        response.headers().setAll(reply.headers()).remove("Content-Length");
+        return response.setStatusCode(reply.code()).end(reply.body());
+    }
+
+    /** Says what went wrong if nothing has been said yet. Otherwise the answer must not look whole. */
+    public void fail(Throwable failure) {
+        if (request.response().headWritten()) {
+            breakOff();
+        } else {
+            reply(StatusException.replyTo(failure));
+        }
+    }
+
+    /** At once, without waiting for a client that does not read. */
+    public void breakOff() {
+        finish();
+        Channels.cut(request.connection());
+    }
+
+    public boolean isOver() {
+        return over.future().isComplete();
+    }
+
+    public void whenOver(Runnable cleanUp) {
+        over.future().onComplete(done -> cleanUp.run());
+    }
+
+    /** Cancels whatever is still under way for it. */
+    public void finish() {
+        if (over.tryComplete()) {
+            List.copyOf(open).forEach(outgoing -> outgoing.reset(Http2Error.CANCEL.code()));
+        }
+    }
+
+    /** A request that has the caller's credentials, and is not sent yet. */
+    Future<HttpClientRequest> begin(Upstream.Use use, HttpMethod method, String uri) {
+        if (isOver()) {
+            return Future.failedFuture("the client has gone");
+        }
+        Credentials credentials = connection.credentials();
+        return credentials
+                .ready()
+                .map(Future::succeededFuture)
+                .orElseGet(() -> vertx().executeBlocking(credentials::current))
+                .compose(login ->
+                        around.upstream().request(use, login, method, uri).map(outgoing -> sign(outgoing, login)));
+    }
+
+    Future<Incoming> answerTo(HttpClientRequest outgoing) {
+        return outgoing.response()
+                .map(Incoming::new)
+                .onSuccess(incoming -> incoming.end().onComplete(end -> open.remove(outgoing)))
+                .onFailure(failure -> open.remove(outgoing));
+    }
+
+    private HttpClientRequest sign(HttpClientRequest outgoing, Login login) {
+        if (isOver()) {
+            outgoing.reset(Http2Error.CANCEL.code());
+            throw new IllegalStateException("the client has gone");
+        }
+        open.add(outgoing);
+        connection
+                .headers(login, request.headers().contains(IMPERSONATE + "User"))
+                .forEach(header -> outgoing.headers().add(header.getKey(), header.getValue()));
+        if (isShared()) {
+            outgoing.putHeader(
+                    "X-Forwarded-For",
+                    Stream.concat(
+                                    request.headers().getAll("X-Forwarded-For").stream(),
+                                    Stream.of(request.remoteAddress().hostAddress()))
+                            .collect(joining(", ")));
+        }
+        outgoing.response().onSuccess(response -> {
+            if (response.statusCode() == HTTP_UNAUTHORIZED) {
+                connection.credentials().refused(login);
+            }
+        });
+        return outgoing;
+    }
+
+    /** With these, the audit log shows the gateway's own requests as it shows the client's. */
+    private Stream<Map.Entry<String, String>> identityHeaders() {
+        return request.headers().entries().stream()
+                .filter(header ->
+                        isImpersonation(header.getKey()) || header.getKey().equalsIgnoreCase("User-Agent"));
+    }
+
+    private static boolean isImpersonation(String header) {
+        return header.regionMatches(true, 0, IMPERSONATE, 0, IMPERSONATE.length());
+    }
+
+    public static String digest(String text) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

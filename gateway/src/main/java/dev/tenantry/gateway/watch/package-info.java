@@ -1,0 +1,5 @@
+/** Watches that are put together from one watch for each namespace. */
+@NullMarked
+package dev.tenantry.gateway.watch;
+
+import org.jspecify.annotations.NullMarked;
