@@ -118,6 +118,22 @@
             </manifest>
           </archive>
         </configuration>
+        <executions>
+          <execution>
+            <id>run</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>run</classifier>
+              <archive>
+                <manifest>
+                  <addClasspath>false</addClasspath>
+                </manifest>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
@@ -131,6 +147,21 @@
               <includeScope>runtime</includeScope>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
               <overWriteReleases>true</overWriteReleases>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+          <!-- Netty loads these wherever it finds them, which would add half a second to `tenantry run`. -->
+          <execution>
+            <id>run</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>org.bouncycastle,ch.qos.logback</excludeGroupIds>
+              <prefix>lib</prefix>
+              <outputFile>${project.build.directory}/tenantry-run.classpath</outputFile>
               <silent>true</silent>
             </configuration>
           </execution>

@@ -8,6 +8,16 @@
       <source>${root}/target/tenantry.jar</source>
     </file>
     <file>
+      <source>${root}/target/tenantry-run.jar</source>
+    </file>
+    <file>
+      <source>${root}/target/tenantry-run.classpath</source>
+    </file>
+    <file>
+      <source>${project.basedir}/src/dist/launch.sh</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>${project.basedir}/src/dist/tenantry</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>

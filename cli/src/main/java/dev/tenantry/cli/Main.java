@@ -21,8 +21,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
         versionProvider = Version.class,
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {"0:fine", "1:the answer is no", "2:could not run"},
-        footer = {"%nExamples:", "  tenantry run -- kubectl get pods -A", "  tenantry status solar", "  tenantry demo"},
-        subcommands = {
+        footer = {"%nExamples:", "  tenantry run -- kubectl get pods -A", "  tenantry status solar", "  tenantry demo"})
+public final class Main {
+    static final String NAME = "tenantry";
+    static final int FINE = 0;
+    static final int NO = 1;
+    static final int COULD_NOT_RUN = 2;
+
+    private static final List<Class<?>> COMMANDS = List.of(
             RunCommand.class,
             GatewayCommand.class,
             StatusCommand.class,
@@ -34,13 +40,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             DemoCommand.class,
             SandboxCommand.class,
             OperatorCommand.class,
-            CompletionCommand.class
-        })
-public final class Main {
-    static final String NAME = "tenantry";
-    static final int FINE = 0;
-    static final int NO = 1;
-    static final int COULD_NOT_RUN = 2;
+            CompletionCommand.class);
 
     private Main() {}
 
@@ -51,13 +51,22 @@ public final class Main {
             KubectlCompletion.answer(commandLine(), List.of(args)).forEach(System.out::println);
             return;
         }
-        CommandLine command = program.equals("kubectl-" + NAME) ? asKubectlPlugin() : commandLine();
+        // It is run before each of a user's commands, so it does not wait for the others to be described.
+        CommandLine plain = args.length > 0 && args[0].equals(RunCommand.NAME)
+                ? commandLine(List.of(RunCommand.class))
+                : commandLine();
+        CommandLine command = program.equals("kubectl-" + NAME) ? asKubectlPlugin(plain) : plain;
         // Manifests are UTF-8 whatever the locale; in the C locale a name's accents would become question marks.
         System.exit(command.setOut(new PrintWriter(System.out, true, UTF_8)).execute(args));
     }
 
     public static CommandLine commandLine() {
+        return commandLine(COMMANDS);
+    }
+
+    private static CommandLine commandLine(List<Class<?>> commands) {
         var root = new CommandLine(new Main());
+        commands.forEach(root::addSubcommand);
         // What follows the command's name is that command's own, also without "--".
         root.getSubcommands().get(RunCommand.NAME).setStopAtPositional(true);
         return root.setCaseInsensitiveEnumValuesAllowed(true)
@@ -72,8 +81,8 @@ public final class Main {
     }
 
     /** Usage and examples then say what the user really types. */
-    static CommandLine asKubectlPlugin() {
-        CommandLine root = commandLine().setCommandName("kubectl " + NAME);
+    static CommandLine asKubectlPlugin(CommandLine root) {
+        root.setCommandName("kubectl " + NAME);
         prefixExamples(root);
         return root;
     }

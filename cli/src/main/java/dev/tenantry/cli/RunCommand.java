@@ -36,17 +36,21 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        try (var gateway = LocalGateway.start(cluster::connection)) {
-            Path folder = Files.createTempDirectory("tenantry-");
-            // Also if a signal comes before the command has started.
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> PrivateFiles.delete(folder)));
-            Path kubeconfig =
-                    PrivateFiles.write(folder.resolve("kubeconfig"), gateway.kubeconfig(cluster.contextName()));
-            var child = new ProcessBuilder(command).inheritIO();
-            child.environment().put("KUBECONFIG", kubeconfig.toString());
-            // Clients keep a cache for each address, and this address is never used again.
-            child.environment().put("KUBECACHEDIR", folder.resolve("cache").toString());
-            return Foreground.run(child);
+
+        ClassArchive.classList().ifPresent(list -> list.toFile().deleteOnExit());
+        var gateway = LocalGateway.start(cluster::connection);
+        Path folder = Files.createTempDirectory("tenantry-");
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> PrivateFiles.delete(folder)));
+        Path kubeconfig = PrivateFiles.write(folder.resolve("kubeconfig"), gateway.kubeconfig(cluster.contextName()));
+        var child = new ProcessBuilder(command).inheritIO();
+        child.environment().put("KUBECONFIG", kubeconfig.toString());
+        // Clients keep a cache for each address, and this address is never used again.
+        child.environment().put("KUBECACHEDIR", folder.resolve("cache").toString());
+        int status = Foreground.run(child);
+        gateway.close();
+        if (gateway.hasServed()) {
+            ClassArchive.makeIfMissing();
         }
+        return status;
     }
 }

@@ -27,7 +27,8 @@ class HelpTest {
 
     @Test
     void asAPluginItSaysKubectl() {
-        assertThat(run(Main.asKubectlPlugin(), "namespaces", "--help").out())
+        assertThat(run(Main.asKubectlPlugin(Main.commandLine()), "namespaces", "--help")
+                        .out())
                 .startsWith("Usage: kubectl tenantry namespaces")
                 .contains("\n  kubectl tenantry namespaces --quiet\n");
     }

@@ -8,14 +8,15 @@ import dev.tenantry.gateway.http.Door;
 import dev.tenantry.gateway.http.StatusException;
 import dev.tenantry.runtime.kubeconfig.Connection;
 import io.vertx.core.Vertx;
-import io.vertx.core.buffer.Buffer;
-import io.vertx.core.net.PemKeyCertOptions;
+import io.vertx.core.net.KeyCertOptions;
+import java.net.HttpURLConnection;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 
 /** A gateway on loopback for one user. Whoever shows its secret acts with that user's credentials, and nobody else does. */
@@ -27,6 +28,7 @@ public final class LocalGateway implements AutoCloseable {
     private final String secret;
     private final String certificate;
     private final int port;
+    private final AtomicBoolean served = new AtomicBoolean();
 
     private LocalGateway(Vertx vertx, LoopbackCertificate issued, Connection connection) {
         this.connection = connection;
@@ -35,13 +37,8 @@ public final class LocalGateway implements AutoCloseable {
         secret = HexFormat.of().formatHex(random);
         certificate = issued.certificate();
         gateway = new Gateway(vertx, connection.server(), new SecretDoor(), new AskedDirectory(connection.namespace()));
-        port = gateway.listen(
-                        LOOPBACK,
-                        0,
-                        new PemKeyCertOptions()
-                                .setCertValue(Buffer.buffer(certificate))
-                                .setKeyValue(Buffer.buffer(issued.key())))
-                .actualPort();
+        gateway.onAnswer(code -> served.compareAndSet(false, code == HttpURLConnection.HTTP_OK));
+        port = gateway.listen(LOOPBACK, 0, KeyCertOptions.wrap(issued.keys())).actualPort();
     }
 
     /** What does not depend on the kubeconfig starts while {@code connection} reads it and logs in. */
@@ -57,6 +54,11 @@ public final class LocalGateway implements AutoCloseable {
             vertx.join().close();
             throw e;
         }
+    }
+
+    /** Whether a request has been through it, and succeeded. */
+    public boolean hasServed() {
+        return served.get();
     }
 
     public String secret() {

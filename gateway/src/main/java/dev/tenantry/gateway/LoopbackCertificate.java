@@ -2,13 +2,18 @@ package dev.tenantry.gateway;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.math.BigInteger;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
+import java.security.KeyStore;
 import java.security.SecureRandom;
 import java.security.Signature;
+import java.security.cert.Certificate;
+import java.security.cert.CertificateFactory;
 import java.security.spec.ECGenParameterSpec;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,12 +23,13 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.stream.Stream;
+import javax.net.ssl.KeyManagerFactory;
 
 /**
- * A certificate for 127.0.0.1 that is its own authority, and its key, in PEM. It is put together here because checking
+ * A certificate for 127.0.0.1 that is its own authority, in PEM, and its key. It is put together here because checking
  * Bouncy Castle's signed jars would take longer than all the rest of {@code tenantry run}.
  */
-record LoopbackCertificate(String certificate, String key) {
+record LoopbackCertificate(String certificate, KeyManagerFactory keys) {
     private static final int INTEGER = 0x02;
     private static final int BITS = 0x03;
     private static final int OCTETS = 0x04;
@@ -68,17 +74,25 @@ record LoopbackCertificate(String certificate, String key) {
             var signature = Signature.getInstance("SHA256withECDSA");
             signature.initSign(keys.getPrivate());
             signature.update(content);
-            return new LoopbackCertificate(
-                    pem("CERTIFICATE", der(SEQUENCE, content, algorithm, der(BITS, hex("00"), signature.sign()))),
-                    pem("PRIVATE KEY", keys.getPrivate().getEncoded()));
-        } catch (GeneralSecurityException e) {
+            byte[] signed = der(SEQUENCE, content, algorithm, der(BITS, hex("00"), signature.sign()));
+            return new LoopbackCertificate(pem(signed), serving(signed, keys));
+        } catch (GeneralSecurityException | IOException e) {
             throw new IllegalStateException("cannot issue the gateway's certificate", e);
         }
     }
 
-    @Override
-    public String toString() {
-        return certificate;
+    /** The store never leaves memory, and the newer formats take a tenth of a second to protect a key. */
+    private static KeyManagerFactory serving(byte[] certificate, KeyPair keys)
+            throws GeneralSecurityException, IOException {
+        var store = KeyStore.getInstance("JKS");
+        store.load(null, null);
+        Certificate[] chain = {
+            CertificateFactory.getInstance("X.509").generateCertificate(new ByteArrayInputStream(certificate))
+        };
+        store.setKeyEntry("gateway", keys.getPrivate(), new char[0], chain);
+        var managers = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
+        managers.init(store, new char[0]);
+        return managers;
     }
 
     private static byte[] extension(String id, byte[] element) {
@@ -114,8 +128,8 @@ record LoopbackCertificate(String certificate, String key) {
         return HexFormat.of().parseHex(digits);
     }
 
-    private static String pem(String type, byte[] der) {
-        return "-----BEGIN " + type + "-----\n"
-                + Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(der) + "\n-----END " + type + "-----\n";
+    private static String pem(byte[] der) {
+        return "-----BEGIN CERTIFICATE-----\n"
+                + Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(der) + "\n-----END CERTIFICATE-----\n";
     }
 }
