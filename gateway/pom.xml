@@ -57,5 +57,10 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.tenantry</groupId>
+      <artifactId>tenantry-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

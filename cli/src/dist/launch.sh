@@ -8,6 +8,7 @@ if [ "${1-}" = run ]; then
   for library in $(tr : ' ' <"${jar%.jar}.classpath"); do classpath=$classpath:${jar%/*}/$library; done
   archive=$cache/run-$(ls -lLi "$java" "$jar" | cksum | tr ' ' -).jsa
   set -- -Xlog:disable -XX:-UsePerfData -Dio.netty.jfr.enabled=false -Dslf4j.internal.verbosity=ERROR \
+    -Dvertx.logger-delegate-factory-class-name=io.vertx.core.logging.SLF4JLogDelegateFactory \
     -cp "$classpath" dev.tenantry.cli.Main "$@"
   if [ "$archive" -nt "$jar" ]; then
     set -- -XX:SharedArchiveFile="$archive" "$@"

@@ -33,6 +33,7 @@ class ChartIT {
                     + "monitoring.dashboard=true,monitoring.serviceMonitor=true,monitoring.labels.release=a,webhook.certManager.enabled=true,"
                     + "network.attestation=a,operator.keptBackNames={a},operator.cordonExempt={a},replication.globalServiceAccount=a/b,"
                     + "replication.tenantServiceAccount=a,replication.endpoint.url=https://a,replication.endpoint.caSecret=a,podAnnotations.a=b,"
+                    + "gateway.enabled=true,gateway.hostnames={a.example.com},rbac.catalog=true,rbac.tenantResources={a.example.com},"
                     + "argoCD.actions=true,platform=rancher,operator.controlPlane.users={a},operator.controlPlane.groups={a}";
 
     @Test
@@ -69,6 +70,10 @@ class ChartIT {
     void theSchemaRefusesATypoAndABadValue() {
         assertThat(template("operator.worker=2").err()).contains("worker", "not allowed");
         assertThat(template("operator.leaseDuration=15").err()).contains("leaseDuration");
+        Stream.of("secrets", "*.example.com", "tenants.tenantry.dev", "roles.rbac.authorization.k8s.io")
+                .forEach(name -> assertThat(
+                                template("rbac.tenantResources={" + name + "}").err())
+                        .contains("tenantResources"));
         assertThat(template("operator.workers=2,operator.leaseDuration=30s").exitCode())
                 .isZero();
     }
@@ -106,7 +111,8 @@ class ChartIT {
     @Test
     void valuesThatTheFirstReleaseLackedMayBeAbsent() {
         String absent =
-                "crds=null,platform=null,operator.controlPlane=null,operator.mutatingPolicies=null,operator.resyncPeriod=null,argoCD.actions=null";
+                "crds=null,platform=null,operator.controlPlane=null,operator.mutatingPolicies=null,operator.resyncPeriod=null,argoCD.actions=null,"
+                        + "gateway=null,rbac.catalog=null,rbac.tenantResources=null";
 
         assertThat(template(absent).outOrThrow("render"))
                 .isEqualTo(template("replicas=2").out());

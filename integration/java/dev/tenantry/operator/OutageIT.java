@@ -9,6 +9,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Keys;
+import dev.tenantry.gateway.Account;
+import dev.tenantry.gateway.AuditTrail;
+import dev.tenantry.gateway.Entrance;
+import dev.tenantry.gateway.Way;
 import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Cluster;
 import dev.tenantry.testing.Ref;
@@ -49,6 +53,8 @@ class OutageIT {
         var cordoned = Team.ready("{cordoned: true, deletionPolicy: Prevent}");
         team.owner().create(team.namespace("lab")).allowed();
         team.awaitNamespaces("$t-main", "$t-lab");
+        var reader = Account.next();
+        Team read = reader.owns("namespaces: [{name: $t-a}, {name: $t-b}]");
         CLUSTER.operator().kill();
 
         Runnable stillHolds = () -> {
@@ -76,8 +82,20 @@ class OutageIT {
         team.owner().delete(team.namespace("lab")).allowed();
         eventually(() -> ADMIN.get(team.namespace("lab")).absent());
 
-        CLUSTER.controlPlane().restartApiServer();
+        var audit = AuditTrail.prepare();
+        CLUSTER.controlPlane().restartApiServer(audit.flags());
         stillHolds.run();
+
+        // Here, as a restart of the API server is costly.
+        for (Way way : Way.values()) {
+            try (Entrance gateway = way.open(reader)) {
+                eventually(() -> assertThat(gateway.keys("/api/v1/namespaces")).hasSize(2));
+                assertThat(gateway.keys("/api/v1/serviceaccounts"))
+                        .containsExactly(read.fill("$t-a/default"), read.fill("$t-b/default"));
+                gateway.get(read.fill("/api/v1/namespaces/$t-none")).refused("cannot get");
+            }
+        }
+        audit.namesOnly(reader, read.fill("$t-a"), read.fill("$t-b"));
     }
 
     @Test

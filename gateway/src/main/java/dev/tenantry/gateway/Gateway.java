@@ -24,7 +24,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The HTTPS server. It sends every request on with its caller's credentials, so it has no power to lend. */
-public final class Gateway implements AutoCloseable {
+final class Gateway implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Gateway.class);
 
     private static final int HEAD_BYTES = 64 << 10;
@@ -35,15 +35,15 @@ public final class Gateway implements AutoCloseable {
     private final IdleConnections idle;
     private IntConsumer answered = code -> {};
 
-    public Gateway(Vertx vertx, Server upstream, Door door, Directory directory) {
+    Gateway(Vertx vertx, Server upstream, Door door, Directory directory, GatewayLimits limits) {
         this.vertx = vertx;
-        around = new Call.Surroundings(vertx, door, new Upstream(vertx, upstream), new GatewayLimits());
+        around = new Call.Surroundings(vertx, door, new Upstream(vertx, upstream), limits);
         router = new Router(directory);
         idle = new IdleConnections(vertx);
     }
 
     /** With one event loop, and the system's own resolver, which knows of VPNs. */
-    public static Vertx newVertx() {
+    static Vertx newVertx() {
         System.setProperty("vertx.disableDnsResolver", "true");
         return Vertx.vertx(new VertxOptions()
                 .setEventLoopPoolSize(1)

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tenantry.api.Json;
 import dev.tenantry.gateway.access.AskedDirectory;
 import dev.tenantry.gateway.http.Door;
+import dev.tenantry.gateway.http.GatewayLimits;
 import dev.tenantry.gateway.http.StatusException;
 import dev.tenantry.runtime.kubeconfig.Connection;
 import io.vertx.core.Vertx;
@@ -36,7 +37,12 @@ public final class LocalGateway implements AutoCloseable {
         new SecureRandom().nextBytes(random);
         secret = HexFormat.of().formatHex(random);
         certificate = issued.certificate();
-        gateway = new Gateway(vertx, connection.server(), new SecretDoor(), new AskedDirectory(connection.namespace()));
+        gateway = new Gateway(
+                vertx,
+                connection.server(),
+                new SecretDoor(),
+                new AskedDirectory(connection.namespace()),
+                new GatewayLimits());
         gateway.onAnswer(code -> served.compareAndSet(false, code == HttpURLConnection.HTTP_OK));
         port = gateway.listen(LOOPBACK, 0, KeyCertOptions.wrap(issued.keys())).actualPort();
     }

@@ -3,6 +3,7 @@ package dev.tenantry.gateway;
 import dev.tenantry.common.Failures;
 import dev.tenantry.gateway.access.BindingDirectory;
 import dev.tenantry.gateway.http.Door;
+import dev.tenantry.gateway.http.GatewayLimits;
 import dev.tenantry.runtime.cache.Caches;
 import dev.tenantry.runtime.client.Clients;
 import dev.tenantry.runtime.client.RawClient;
@@ -53,7 +54,8 @@ public final class SharedGateway implements AutoCloseable {
             throw new IllegalStateException("the gateway's own account writes nothing");
         });
         caches = new Caches(new RawClient(client), BindingDirectory.DIGESTS);
-        gateway = new Gateway(vertx, own.server(), new TokenDoor(own), new BindingDirectory(caches));
+        gateway =
+                new Gateway(vertx, own.server(), new TokenDoor(own), new BindingDirectory(caches), new GatewayLimits());
     }
 
     /** Returns its port, once it knows every RoleBinding. Before that its lists would be short. */
@@ -118,7 +120,7 @@ public final class SharedGateway implements AutoCloseable {
         }
     }
 
-    private record TokenDoor(Connection own) implements Door {
+    record TokenDoor(Connection own) implements Door {
         @Override
         public Connection open(String token) {
             return own.bearing(token);

@@ -206,6 +206,8 @@ public final class Call {
     }
 
     private HttpClientRequest sign(HttpClientRequest outgoing, Login login) {
+        // Its futures tell of a failure. Without a handler Vert.x would log it too.
+        outgoing.exceptionHandler(failure -> {});
         if (isOver()) {
             outgoing.reset(Http2Error.CANCEL.code());
             throw new IllegalStateException("the client has gone");

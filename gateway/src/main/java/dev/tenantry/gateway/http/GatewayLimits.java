@@ -13,14 +13,23 @@ public final class GatewayLimits {
     public static final int BODY_BYTES = 3 << 20;
     /** Of one object, or one answer that is read whole. */
     public static final int OBJECT_BYTES = 16 << 20;
+
     /** How long a client may leave an answer unread. */
-    public static final Duration STALL = Duration.ofSeconds(60);
+    public final Duration stall;
 
     public final Allowance requests = new Allowance("open requests", 500, 5000);
     public final Allowance lists = new Allowance("lists across namespaces", 32, 128);
     public final Allowance watches = new Allowance("watched namespaces", 4000, 20_000);
     public final Allowance names = new Allowance("names of watched objects", 100_000, 400_000);
     public final Allowance bytes = new Allowance("buffered bytes", 32 << 20, 96 << 20);
+
+    public GatewayLimits() {
+        this(Duration.ofSeconds(60));
+    }
+
+    public GatewayLimits(Duration stall) {
+        this.stall = stall;
+    }
 
     public List<Allowance> all() {
         return List.of(requests, lists, watches, names, bytes);

@@ -16,7 +16,7 @@ public final class Incoming {
 
     Incoming(HttpClientResponse response) {
         this.response = response;
-        response.pause().end().onSuccess(done::tryComplete).onFailure(done::tryFail);
+        response.pause().exceptionHandler(done::tryFail).endHandler(done::tryComplete);
     }
 
     public int code() {

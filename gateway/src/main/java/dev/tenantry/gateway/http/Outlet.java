@@ -16,7 +16,7 @@ public final class Outlet {
     private final Function<Buffer, Future<Void>> send;
     private final Allowance.Portion backlog;
     private final List<Runnable> waiting = new ArrayList<>();
-    private Optional<Duration> patience = Optional.of(GatewayLimits.STALL);
+    private Optional<Duration> patience;
     private long stallTimer = -1;
 
     public Outlet(Call call) {
@@ -27,6 +27,7 @@ public final class Outlet {
         this.call = call;
         this.stream = stream;
         this.send = send;
+        patience = Optional.of(call.limits().stall);
         backlog = call.portion(call.limits().bytes);
         stream.drainHandler(drained -> wake());
         call.whenOver(() -> call.vertx().cancelTimer(stallTimer));
