@@ -77,6 +77,19 @@ spec:
       {{- include "tenantry.podSettings" (list . "tenantry-gateway") | nindent 6 }}
       containers:
         - name: gateway
+          # Not the image's flags, which leave out the compiler that makes TLS fast.
+          command:
+            - java
+            - -XX:+UseSerialGC
+            - -Xms48m
+            - -Xmn16m
+            - -XX:MaxRAMPercentage=50
+            - -XX:+ExitOnOutOfMemoryError
+            - -XX:-UsePerfData
+            - --enable-native-access=ALL-UNNAMED
+            - -cp
+            - "@/app/jib-classpath-file"
+            - dev.tenantry.server.ServerMain
           args: [gateway, --bind-address=0.0.0.0, --log-level={{ .Values.operator.logLevel }}]
           ports:
             - {name: https, containerPort: 8443}

@@ -1,6 +1,9 @@
 # Starts Java for both launchers, which set home, jar and cache.
 java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java") || { echo "error: Tenantry needs Java 17 or later; install it, or set JAVA_HOME" >&2; exit 2; }
 
+# Java's second compiler only slows a short command, but it makes the gateway's TLS many times faster.
+case ${1-} in gateway) compilers=4 ;; *) compilers=1 ;; esac
+
 if [ "${1-}" = run ]; then
   # People wait for it before each command. So it has fewer libraries, and an archive of its classes.
   jar=${jar%.jar}-run.jar
@@ -19,5 +22,5 @@ else
   set -- -jar "$jar" "$@"
 fi
 
-exec "$java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED \
+exec "$java" -XX:TieredStopAtLevel=$compilers -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED \
   -Dtenantry.home="$home" -Dtenantry.program="$(basename "$0")" "$@"

@@ -84,6 +84,23 @@ final class BareClient implements AutoCloseable {
         send(user, "GET", path, null, null);
     }
 
+    /** For an answer of any size, however long it takes. */
+    void drain(String path) {
+        var request = client.getHttpClient()
+                .newHttpRequestBuilder()
+                .uri(client.getMasterUrl() + path)
+                .forStreaming()
+                .build();
+        var response = client.getHttpClient()
+                .consumeBytes(request, (bytes, body) -> body.consume())
+                .join();
+        response.body().consume();
+        response.body().done().join();
+        if (!response.isSuccessful()) {
+            throw new IllegalStateException("GET " + path + ": " + response.code());
+        }
+    }
+
     List<String> names(String path) {
         return read(path)
                 .path("items")

@@ -22,6 +22,7 @@ public final class Bench implements Callable<Integer> {
     enum Name {
         admission,
         fills,
+        gateway,
         guardrails,
         quota,
         replication,
@@ -59,6 +60,14 @@ public final class Bench implements Callable<Integer> {
             description = "The same for a Gatekeeper that was started as docs/performance.md says.")
     private Peer gatekeeper;
 
+    @Option(
+            names = "--capsule-proxy",
+            arity = "2",
+            paramLabel = "KUBECONFIG URL",
+            hideParamSyntax = true,
+            description = "Also measures a running capsule-proxy, on a control plane with Capsule.")
+    private List<String> capsuleProxy;
+
     public static void main(String[] args) {
         System.exit(new CommandLine(new Bench())
                 .registerConverter(Peer.class, Peer::parse)
@@ -73,12 +82,19 @@ public final class Bench implements Callable<Integer> {
                 new GatekeeperBench(gatekeeper, client, table).run();
             }
         }
+        if (capsuleProxy != null) {
+            try (var client = new Peer(Path.of(capsuleProxy.get(0)), 0).client()) {
+                new CapsuleProxyBench(client, capsuleProxy.get(1), table).run();
+            }
+        }
         if (capsule != null) {
             try (var client = capsule.client(CapsuleBench.USERS)) {
                 new CapsuleBench(capsule, client, table).run(tenants);
             }
         }
-        for (Name name : names.isEmpty() && capsule == null && gatekeeper == null ? List.of(Name.values()) : names) {
+        for (Name name : names.isEmpty() && capsule == null && capsuleProxy == null && gatekeeper == null
+                ? List.of(Name.values())
+                : names) {
             Path dir = Path.of("target", "bench", name + "-" + System.currentTimeMillis())
                     .toAbsolutePath();
             System.err.println("Measuring " + name + " in " + dir);
@@ -87,6 +103,7 @@ public final class Bench implements Callable<Integer> {
                 switch (name) {
                     case verify -> new VerifyBench(client, table).run(tenants / 5);
                     case fills -> new FillBench(sandbox, client, table).run();
+                    case gateway -> new GatewayBench(sandbox, client, table, dir).run(jvmFlags);
                     case quota -> new QuotaBench(client, table).run();
                     case registry -> new RegistryBench(sandbox, client, table).run();
                     case guardrails -> new GuardrailsBench(client, table).run();

@@ -44,6 +44,14 @@ final class RealCluster {
         return run("java -XX:TieredStopAtLevel=1 -jar target/tenantry.jar", arguments, "--kubeconfig=" + KUBECONFIG);
     }
 
+    /** A shell script under {@code tenantry run}, as this user. */
+    static CommandResult throughGateway(String user, String script) {
+        return run(
+                "java -XX:TieredStopAtLevel=1 -jar target/tenantry.jar run",
+                "--kubeconfig=" + KUBECONFIG + " --as=" + user + " -- sh -ec",
+                script);
+    }
+
     static Verification verify() {
         CommandResult result = tenantry("verify -o json");
         assertThat(result.out()).as(result.err()).isNotEmpty();

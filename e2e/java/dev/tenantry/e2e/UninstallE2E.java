@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 @ExtendWith(Release.class)
-@Order(7)
+@Order(8)
 class UninstallE2E {
     @Test
     void anUninstallLeavesWorkloadsAloneAndAReinstallIsGuardedWhenHelmReturns() {

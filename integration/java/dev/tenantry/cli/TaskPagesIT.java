@@ -33,8 +33,17 @@ class TaskPagesIT {
 
     @Test
     void everyCommandDoesWhatItsPageSays() throws IOException {
+        Files.writeString(
+                        dir.resolve("tenantry"),
+                        "#!/bin/sh\nexec '%s/bin/java' -XX:TieredStopAtLevel=1 -jar '%s' \"$@\""
+                                .formatted(
+                                        System.getProperty("java.home"),
+                                        Path.of("target/tenantry.jar").toAbsolutePath()))
+                .toFile()
+                .setExecutable(true);
         try {
-            for (String page : List.of("onboard-a-team", "restrict-images", "share-a-secret")) {
+            for (String page :
+                    List.of("onboard-a-team", "deploy-an-application", "restrict-images", "share-a-secret")) {
                 follow(Files.readString(Path.of("docs/tasks", page + ".md")));
             }
         } finally {
@@ -74,8 +83,7 @@ class TaskPagesIT {
         shell.environment()
                 .put("KUBECONFIG", CLUSTER.controlPlane().kubeconfig().toString());
         shell.environment().put("HOME", dir.toString());
-        shell.environment()
-                .put("PATH", CLUSTER.controlPlane().kubectlProgram().getParent().toString());
+        shell.environment().put("PATH", CLUSTER.controlPlane().kubectlProgram().getParent() + ":" + dir);
         Process process = shell.start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         process.waitFor();

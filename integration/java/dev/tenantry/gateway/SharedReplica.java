@@ -25,8 +25,7 @@ import java.util.Map;
 
 /** A gateway as in the cluster, under the account and the RBAC that the chart gives it. */
 record SharedReplica(SharedGateway gateway, int port, int healthPort) implements AutoCloseable {
-    private static final ServingCertificate CERTIFICATE =
-            ServingCertificate.issue("127.0.0.1", Instant.now(), Duration.ofDays(1));
+    private static final ServingCertificate CERTIFICATE = issue();
     private static final Path OWN_KUBECONFIG = install();
     private static SharedReplica common;
 
@@ -79,6 +78,10 @@ record SharedReplica(SharedGateway gateway, int port, int healthPort) implements
     @Override
     public void close() {
         gateway.close();
+    }
+
+    private static ServingCertificate issue() {
+        return ServingCertificate.issue("127.0.0.1", Instant.now(), Duration.ofDays(1));
     }
 
     private static Path install() {

@@ -91,23 +91,6 @@ metadata:
   labels:
     tenantry.dev/managed-by: operator
     tenantry.dev/tenant: solar
-  name: tenantry:owners
-  namespace: solar-dev
-roleRef:
-  kind: ClusterRole
-  apiGroup: rbac.authorization.k8s.io
-  name: tenantry:namespace-owner
-subjects:
-- kind: Group
-  apiGroup: rbac.authorization.k8s.io
-  name: solar-leads
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: RoleBinding
-metadata:
-  labels:
-    tenantry.dev/managed-by: operator
-    tenantry.dev/tenant: solar
   name: tenantry:role:admin
   namespace: solar-dev
 roleRef:
@@ -141,6 +124,23 @@ subjects:
 - kind: ServiceAccount
   name: deployer
   namespace: solar-dev
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  labels:
+    tenantry.dev/managed-by: operator
+    tenantry.dev/tenant: solar
+  name: tenantry:owners
+  namespace: solar-dev
+roleRef:
+  kind: ClusterRole
+  apiGroup: rbac.authorization.k8s.io
+  name: tenantry:namespace-owner
+subjects:
+- kind: Group
+  apiGroup: rbac.authorization.k8s.io
+  name: solar-leads
 ---
 solar-prod:
   labels:
@@ -237,23 +237,6 @@ metadata:
   labels:
     tenantry.dev/managed-by: operator
     tenantry.dev/tenant: solar
-  name: tenantry:owners
-  namespace: solar-prod
-roleRef:
-  kind: ClusterRole
-  apiGroup: rbac.authorization.k8s.io
-  name: tenantry:namespace-owner
-subjects:
-- kind: Group
-  apiGroup: rbac.authorization.k8s.io
-  name: solar-leads
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: RoleBinding
-metadata:
-  labels:
-    tenantry.dev/managed-by: operator
-    tenantry.dev/tenant: solar
   name: tenantry:role:admin
   namespace: solar-prod
 roleRef:
@@ -284,3 +267,20 @@ subjects:
 - kind: ServiceAccount
   name: deployer
   namespace: solar-prod
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  labels:
+    tenantry.dev/managed-by: operator
+    tenantry.dev/tenant: solar
+  name: tenantry:owners
+  namespace: solar-prod
+roleRef:
+  kind: ClusterRole
+  apiGroup: rbac.authorization.k8s.io
+  name: tenantry:namespace-owner
+subjects:
+- kind: Group
+  apiGroup: rbac.authorization.k8s.io
+  name: solar-leads

@@ -50,23 +50,6 @@ metadata:
   labels:
     tenantry.dev/managed-by: operator
     tenantry.dev/tenant: solar
-  name: tenantry:owners
-  namespace: solar-main
-roleRef:
-  kind: ClusterRole
-  apiGroup: rbac.authorization.k8s.io
-  name: tenantry:namespace-owner
-subjects:
-- kind: User
-  apiGroup: rbac.authorization.k8s.io
-  name: alice
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: RoleBinding
-metadata:
-  labels:
-    tenantry.dev/managed-by: operator
-    tenantry.dev/tenant: solar
   name: tenantry:role:admin
   namespace: solar-main
 roleRef:
@@ -80,3 +63,20 @@ subjects:
 - kind: ServiceAccount
   name: owners-of.solar
   namespace: tenantry-system
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  labels:
+    tenantry.dev/managed-by: operator
+    tenantry.dev/tenant: solar
+  name: tenantry:owners
+  namespace: solar-main
+roleRef:
+  kind: ClusterRole
+  apiGroup: rbac.authorization.k8s.io
+  name: tenantry:namespace-owner
+subjects:
+- kind: User
+  apiGroup: rbac.authorization.k8s.io
+  name: alice

@@ -21,6 +21,7 @@ record Demo(Sandbox sandbox, Narrator show) {
         show.allowed("wait --for=condition=Ready tenantpolicies --all --timeout=60s", "condition met");
         show.allowed("get tenants", "Active");
         selfService();
+        gateway();
         isolation();
         choices();
         quota();
@@ -39,6 +40,13 @@ record Demo(Sandbox sandbox, Narrator show) {
         show.refused("--as=alice create namespace solar-one-more", "reached its limit of 3 namespaces");
         show.refused("--as=bob create namespace solar-mine", "with the prefix \"wind-\"");
         show.allowed("--as=bob create namespace wind-lab", "created");
+    }
+
+    private void gateway() {
+        show.heading("Through the gateway they list what is theirs, with no more rights than before");
+        show.refused("--as=alice get namespaces", "cannot list resource \"namespaces\"");
+        show.allowedThroughGateway("alice", "get namespaces", "solar-lab");
+        show.allowedThroughGateway("alice", "get pods -A", "web");
     }
 
     private void isolation() {

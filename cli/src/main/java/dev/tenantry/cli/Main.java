@@ -1,6 +1,7 @@
 package dev.tenantry.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.tenantry.server.OperatorCommand;
 import dev.tenantry.server.Version;
@@ -68,7 +69,7 @@ public final class Main {
         var root = new CommandLine(new Main());
         commands.forEach(root::addSubcommand);
         // What follows the command's name is that command's own, also without "--".
-        root.getSubcommands().get(RunCommand.NAME).setStopAtPositional(true);
+        requireNonNull(root.getSubcommands().get(RunCommand.NAME)).setStopAtPositional(true);
         return root.setCaseInsensitiveEnumValuesAllowed(true)
                 .setOverwrittenOptionsAllowed(true)
                 .setExpandAtFiles(false)

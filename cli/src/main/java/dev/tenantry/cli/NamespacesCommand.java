@@ -20,7 +20,10 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "namespaces",
         aliases = "ns",
-        description = {"Lists the tenants' namespaces that you can use.", "It needs no right to list namespaces."},
+        description = {
+            "Lists the tenants' namespaces that you can use.",
+            "It needs no right to list namespaces. To let kubectl list them, see `tenantry run`."
+        },
         footer = {
             "%nExamples:",
             "  tenantry namespaces",

@@ -1,11 +1,18 @@
 package dev.tenantry.cli;
 
+import dev.tenantry.gateway.LocalGateway;
+import dev.tenantry.runtime.kubeconfig.Kubeconfig;
 import dev.tenantry.sandbox.CommandResult;
 import dev.tenantry.sandbox.ControlPlane;
+import dev.tenantry.sandbox.PrivateFiles;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 /** Runs kubectl, prints what the API server answered, and keeps count of answers that were not the expected ones. */
 final class Narrator {
@@ -32,11 +39,28 @@ final class Narrator {
         run(false, expected, command.split(" ", -1));
     }
 
+    void allowedThroughGateway(String user, String command, String expected) {
+        try (var gateway = LocalGateway.start(
+                () -> Kubeconfig.load(cluster.kubeconfig(), Map.of()).connect(null, user, List.of()))) {
+            Path file = PrivateFiles.write(
+                    cluster.kubeconfig().resolveSibling("gateway.kubeconfig"), gateway.kubeconfig(Main.NAME));
+            CommandResult result = cluster.kubectl(
+                    null,
+                    Stream.concat(Stream.of("--kubeconfig=" + file), Stream.of(command.split(" ", -1)))
+                            .toArray(String[]::new));
+            PrivateFiles.delete(file);
+            tell("tenantry run --as=" + user + " -- kubectl " + command, result, true, expected);
+        }
+    }
+
     void run(boolean allowed, String expected, String... arguments) {
-        CommandResult result = cluster.kubectl(null, arguments);
+        tell("kubectl " + String.join(" ", arguments), cluster.kubectl(null, arguments), allowed, expected);
+    }
+
+    private void tell(String command, CommandResult result, boolean allowed, String expected) {
         boolean succeeded = result.exitCode() == 0;
         String answer = (result.err() + result.out()).strip();
-        out.printf("  %-8s kubectl %s%n", succeeded ? "allowed" : "refused", String.join(" ", arguments));
+        out.printf("  %-8s %s%n", succeeded ? "allowed" : "refused", command);
         answer.lines()
                 .forEach(line -> out.println("             "
                         + line.replaceFirst("^Error.*?(denied (the )?request|is forbidden(?!: Validating)): ", "")));

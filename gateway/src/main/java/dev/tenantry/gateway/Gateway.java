@@ -107,7 +107,8 @@ final class Gateway implements AutoCloseable {
                     return router.route(call);
                 })
                 .onFailure(failure -> {
-                    if (!(failure instanceof StatusException) && !call.isOver()) {
+                    // A Status that reaches the client speaks for itself.
+                    if (!call.isOver() && (request.response().headWritten() || !(failure instanceof StatusException))) {
                         LOG.atWarn()
                                 .addKeyValue("path", request.path())
                                 .log("A request failed: {}", failure.toString());

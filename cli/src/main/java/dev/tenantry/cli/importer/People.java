@@ -43,7 +43,9 @@ final class People {
         for (int i = 0; i < listed.size(); i++) {
             Cursor owner = listed.get(i);
             grant(owners, person(owner), legacy ? annotatedRoles(object, owner, i) : roles(owner));
-            owner.get("proxySettings").drop("Tenantry has no proxy; `tenantry namespaces` lists a user's namespaces");
+            owner.get("proxySettings")
+                    .drop(
+                            "Tenantry's gateway lends no rights; use `tenantry run`, and the chart's rbac.catalog for classes");
             owner.get("labels").drop(BINDING_METADATA);
             owner.get("annotations").drop(BINDING_METADATA);
         }

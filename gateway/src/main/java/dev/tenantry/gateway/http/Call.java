@@ -46,7 +46,7 @@ public final class Call {
     private final Promise<Void> over = Promise.promise();
     private String account;
 
-    /** @throws StatusException if the door stays shut */
+    /** Throws a {@link StatusException} if the door stays shut. */
     public Call(Surroundings around, HttpServerRequest request) {
         this.around = around;
         this.request = request;

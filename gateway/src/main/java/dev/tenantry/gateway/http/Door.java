@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Decides whose credentials a request goes on with. They are always the caller's own. */
 public interface Door {
-    /** @throws StatusException if the token does not open it */
+    /** Throws a {@link StatusException} if the token does not open it. */
     Connection open(String token);
 
     /** Whether many people use it, so that none may hold what is everyone's for long. */

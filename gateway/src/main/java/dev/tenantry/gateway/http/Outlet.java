@@ -8,9 +8,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The body of an answer that is streamed to the client. */
 public final class Outlet {
+    private static final Logger LOG = LoggerFactory.getLogger(Outlet.class);
+
     private final Call call;
     private final WriteStream<Buffer> stream;
     private final Function<Buffer, Future<Void>> send;
@@ -46,7 +50,7 @@ public final class Outlet {
         }
         int piled = isFull() ? bytes.length() : 0;
         if (!backlog.tryTake(piled)) {
-            call.breakOff();
+            giveUp();
             return;
         }
         send.apply(bytes).onComplete(sent -> backlog.giveBack(piled));
@@ -75,8 +79,13 @@ public final class Outlet {
 
     private void startStallTimer() {
         if (stallTimer < 0 && !call.isOver()) {
-            patience.ifPresent(time -> stallTimer = call.vertx().setTimer(time.toMillis(), timer -> call.breakOff()));
+            patience.ifPresent(time -> stallTimer = call.vertx().setTimer(time.toMillis(), timer -> giveUp()));
         }
+    }
+
+    private void giveUp() {
+        LOG.atInfo().addKeyValue("path", call.request().path()).log("Cut off a client that does not keep up");
+        call.breakOff();
     }
 
     private void wake() {

@@ -60,9 +60,9 @@ class NamespacePlanTest {
         String people =
                 "{owners: [{kind: User, name: %s, clusterRoles: [edit]}], members: [{kind: User, name: %s, clusterRoles: [edit]},"
                         + " {kind: User, name: a, clusterRoles: [edit]}]}";
-        RoleBinding edit = plan(people.formatted("a", "b")).bindings().get(1);
+        RoleBinding edit = plan(people.formatted("a", "b")).bindings().get(0);
         assertThat(edit.getSubjects()).extracting(Subject::getName).containsExactly("a", "b", "owners-of.solar");
-        assertThat(plan(people.formatted("b", "a")).bindings().get(1)).isEqualTo(edit);
+        assertThat(plan(people.formatted("b", "a")).bindings().get(0)).isEqualTo(edit);
     }
 
     private static NamespacePlan plan(String spec) {
