@@ -5,11 +5,11 @@ import dev.tenantry.gateway.access.Callers;
 import dev.tenantry.gateway.access.Reach;
 import dev.tenantry.gateway.access.SelfReviews;
 import dev.tenantry.gateway.access.ServedKinds;
-import dev.tenantry.gateway.http.Allowance;
 import dev.tenantry.gateway.http.ApiPath;
 import dev.tenantry.gateway.http.Call;
 import dev.tenantry.gateway.http.FanOut;
 import dev.tenantry.gateway.http.Parameters;
+import dev.tenantry.gateway.http.Ration;
 import dev.tenantry.gateway.http.Reply;
 import dev.tenantry.gateway.http.StatusException;
 import dev.tenantry.gateway.list.Listing;
@@ -48,7 +48,7 @@ final class AcrossNamespaces {
     }
 
     private Future<Void> answer(Listing listing, Reply refusal) {
-        Allowance.Portion place = listing.call().portion(listing.call().limits().lists);
+        Ration.Portion place = listing.call().portion(listing.call().limits().lists);
         place.take(1);
         Runnable caughtUp = () -> place.giveBack(1);
         if (listing.path().isNamespaces()) {

@@ -101,9 +101,9 @@ public final class SharedGateway implements AutoCloseable {
                 .increment());
         gateway.limits()
                 .all()
-                .forEach(allowance -> Gauge.builder("tenantry.gateway.in.use", allowance::inUse)
+                .forEach(ration -> Gauge.builder("tenantry.gateway.in.use", ration::inUse)
                         .description("How much of each limit all callers hold")
-                        .tag("limit", allowance.what())
+                        .tag("limit", ration.what())
                         .register(meters));
         return meters;
     }

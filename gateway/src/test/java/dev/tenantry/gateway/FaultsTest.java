@@ -99,8 +99,8 @@ class FaultsTest {
     void nothingStaysTaken() {
         vertx.close().await();
         eventually(() -> assertThat(limits.all())
-                .allSatisfy(allowance ->
-                        assertThat(allowance.inUse()).as(allowance.what()).isZero()));
+                .allSatisfy(
+                        ration -> assertThat(ration.inUse()).as(ration.what()).isZero()));
         gateway.close();
     }
 

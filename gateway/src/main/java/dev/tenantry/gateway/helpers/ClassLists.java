@@ -5,11 +5,11 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.tenantry.api.Keys;
 import dev.tenantry.gateway.access.Callers;
 import dev.tenantry.gateway.access.SelfReviews;
-import dev.tenantry.gateway.http.Allowance;
 import dev.tenantry.gateway.http.ApiPath;
 import dev.tenantry.gateway.http.Call;
 import dev.tenantry.gateway.http.Incoming;
 import dev.tenantry.gateway.http.Parameters;
+import dev.tenantry.gateway.http.Ration;
 import dev.tenantry.gateway.http.Relay;
 import dev.tenantry.gateway.http.Reply;
 import dev.tenantry.gateway.list.Head;
@@ -58,7 +58,7 @@ public record ClassLists(Callers callers) {
     private Future<List<Rule>> limitsOn(Call call, String option) {
         return callers.reachOf(call)
                 .compose(reach -> {
-                    Allowance.Portion place = call.portion(call.limits().lists);
+                    Ration.Portion place = call.portion(call.limits().lists);
                     place.take(1);
                     return NamespaceCopy.getAll(call, reach.namespaces(), Parameters.NONE, Shape.ONLY_METADATA)
                             .andThen(read -> place.giveBack(1));

@@ -91,8 +91,8 @@ public final class Call {
     }
 
     /** Whatever it holds goes back when the call is over. */
-    public Allowance.Portion portion(Allowance allowance) {
-        Allowance.Portion portion = allowance.portionOf(account);
+    public Ration.Portion portion(Ration ration) {
+        Ration.Portion portion = ration.portionOf(account);
         whenOver(portion::close);
         return portion;
     }
@@ -126,7 +126,7 @@ public final class Call {
     public Future<Buffer> body() {
         Promise<Buffer> read = Promise.promise();
         Buffer body = Buffer.buffer();
-        Allowance.Portion held = portion(limits().bytes);
+        Ration.Portion held = portion(limits().bytes);
         request.handler(chunk -> {
             if (body.length() + chunk.length() > GatewayLimits.BODY_BYTES) {
                 read.tryFail(

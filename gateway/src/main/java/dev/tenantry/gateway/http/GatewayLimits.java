@@ -17,11 +17,11 @@ public final class GatewayLimits {
     /** How long a client may leave an answer unread. */
     public final Duration stall;
 
-    public final Allowance requests = new Allowance("open requests", 500, 5000);
-    public final Allowance lists = new Allowance("lists across namespaces", 32, 128);
-    public final Allowance watches = new Allowance("watched namespaces", 4000, 20_000);
-    public final Allowance names = new Allowance("names of watched objects", 100_000, 400_000);
-    public final Allowance bytes = new Allowance("buffered bytes", 32 << 20, 96 << 20);
+    public final Ration requests = new Ration("open requests", 500, 5000);
+    public final Ration lists = new Ration("lists across namespaces", 32, 128);
+    public final Ration watches = new Ration("watched namespaces", 4000, 20_000);
+    public final Ration names = new Ration("names of watched objects", 100_000, 400_000);
+    public final Ration bytes = new Ration("buffered bytes", 32 << 20, 96 << 20);
 
     public GatewayLimits() {
         this(Duration.ofSeconds(60));
@@ -31,7 +31,7 @@ public final class GatewayLimits {
         this.stall = stall;
     }
 
-    public List<Allowance> all() {
+    public List<Ration> all() {
         return List.of(requests, lists, watches, names, bytes);
     }
 }

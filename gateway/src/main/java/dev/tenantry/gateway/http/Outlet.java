@@ -18,7 +18,7 @@ public final class Outlet {
     private final Call call;
     private final WriteStream<Buffer> stream;
     private final Function<Buffer, Future<Void>> send;
-    private final Allowance.Portion backlog;
+    private final Ration.Portion backlog;
     private final List<Runnable> waiting = new ArrayList<>();
     private Optional<Duration> patience;
     private long stallTimer = -1;
@@ -43,7 +43,7 @@ public final class Outlet {
         return this;
     }
 
-    /** What cannot be held back, as a watch's events, piles up within the caller's allowance. Past it the stream breaks. */
+    /** What cannot be held back, as a watch's events, piles up within the caller's ration. Past it the stream breaks. */
     public void write(Buffer bytes) {
         if (call.isOver()) {
             return;

@@ -3,12 +3,12 @@ package dev.tenantry.gateway.list;
 import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.tenantry.gateway.http.Allowance;
 import dev.tenantry.gateway.http.ApiPath;
 import dev.tenantry.gateway.http.Call;
 import dev.tenantry.gateway.http.FanOut;
 import dev.tenantry.gateway.http.Incoming;
 import dev.tenantry.gateway.http.Parameters;
+import dev.tenantry.gateway.http.Ration;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ public record NamespaceCopy(JsonNode object) {
     /** Those of these that the caller may get, in the same order. */
     public static Future<List<NamespaceCopy>> getAll(Call call, List<String> names, Parameters query, String accept) {
         var found = new ArrayList<NamespaceCopy>();
-        Allowance.Portion held = call.portion(call.limits().bytes);
+        Ration.Portion held = call.portion(call.limits().bytes);
         return FanOut.inOrder(names, name -> get(call, name, query, accept, held::take), (name, copy) -> {
                     copy.ifPresent(found::add);
                     return Future.succeededFuture(true);

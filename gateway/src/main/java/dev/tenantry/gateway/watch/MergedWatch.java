@@ -1,9 +1,9 @@
 package dev.tenantry.gateway.watch;
 
-import dev.tenantry.gateway.http.Allowance;
 import dev.tenantry.gateway.http.FanOut;
 import dev.tenantry.gateway.http.Incoming;
 import dev.tenantry.gateway.http.Parameters;
+import dev.tenantry.gateway.http.Ration;
 import dev.tenantry.gateway.http.StatusException;
 import dev.tenantry.gateway.list.Head;
 import dev.tenantry.gateway.list.ListScanner;
@@ -19,7 +19,7 @@ import java.util.Map;
 /** A watch of a namespaced kind in all of a caller's namespaces. Each is listed first, and watched from that version. */
 final class MergedWatch extends OpenWatch {
     private final long present;
-    private final Allowance.Portion names;
+    private final Ration.Portion names;
     /** The UIDs of what the client holds, by namespace and name. A namespace with too many has no entry. */
     private final Map<String, Map<String, String>> held = new HashMap<>();
 

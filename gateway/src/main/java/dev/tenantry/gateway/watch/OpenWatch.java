@@ -3,9 +3,9 @@ package dev.tenantry.gateway.watch;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.gateway.access.Reach;
-import dev.tenantry.gateway.http.Allowance;
 import dev.tenantry.gateway.http.Incoming;
 import dev.tenantry.gateway.http.Parameters;
+import dev.tenantry.gateway.http.Ration;
 import dev.tenantry.gateway.http.StatusException;
 import dev.tenantry.gateway.list.Listing;
 import dev.tenantry.gateway.list.Positions;
@@ -32,7 +32,7 @@ abstract class OpenWatch {
     Positions positions = Positions.NONE;
 
     private final ResumePoints points;
-    private final Allowance.Portion upstreams;
+    private final Ration.Portion upstreams;
     private final Map<String, Future<Optional<Incoming>>> following = new HashMap<>();
     private final Map<String, String> reviewedRules = new HashMap<>();
     private final Promise<Void> done = Promise.promise();

@@ -5,14 +5,14 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Something of which each caller may hold only so much at a time, and all callers together too. */
-public final class Allowance {
+public final class Ration {
     private final String what;
     private final long each;
     private final long together;
     private final Map<String, Long> held = new HashMap<>();
     private final AtomicLong total = new AtomicLong();
 
-    Allowance(String what, long each, long together) {
+    Ration(String what, long each, long together) {
         this.what = what;
         this.each = each;
         this.together = together;
