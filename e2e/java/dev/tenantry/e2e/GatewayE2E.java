@@ -75,9 +75,14 @@ class GatewayE2E {
                     Files.write(dir.resolve("ca.crt"), Base64.getDecoder().decode(authority));
             String token = kubectl("create token default --namespace=" + crew.name() + "-a")
                     .outOrThrow("get a token");
-            String address = ROOT.read(Ref.in(Release.NAMESPACE, "Service", "tenantry-gateway"))
-                    .at("/spec/clusterIP")
-                    .asText();
+            // Only Pods can reach a cluster IP everywhere.
+            String port = kubectl(
+                            "expose service tenantry-gateway --name=outside --type=NodePort --port=443 --target-port=https --output=jsonpath={.spec.ports[0].nodePort} --namespace="
+                                    + Release.NAMESPACE)
+                    .outOrThrow("expose the gateway");
+            String address = ROOT.read(crew.in("b", "Pod", "server"))
+                            .at("/status/hostIP")
+                            .asText() + ":" + port;
             Function<String, CommandResult> asMember = arguments -> kubectl(
                     "--kubeconfig=/dev/null --request-timeout=10s --server=https://%s --tls-server-name=%s --certificate-authority=%s --token=%s %s"
                             .formatted(address, SERVICE, trusted, token, arguments));
@@ -86,11 +91,13 @@ class GatewayE2E {
                             .at("/spec/replicas")
                             .asInt())
                     .isEqualTo(2);
-            eventually(() -> assertThat(asMember.apply("get pods,namespaces -A -o name")
-                            .out()
-                            .lines())
-                    .containsExactly(
-                            "pod/server", "namespace/" + crew.name() + "-a", "namespace/" + crew.name() + "-b"));
+            eventually(() -> {
+                CommandResult listed = asMember.apply("get pods,namespaces -A -o name");
+                assertThat(listed.out().lines())
+                        .as(listed.err())
+                        .containsExactly(
+                                "pod/server", "namespace/" + crew.name() + "-a", "namespace/" + crew.name() + "-b");
+            });
             assertThat(asMember.apply("exec --namespace=" + crew.name() + "-b server -- echo inside")
                             .out())
                     .isEqualTo("inside");
@@ -105,6 +112,7 @@ class GatewayE2E {
             crew.owner().create(crew.in("a", "ConfigMap", "meanwhile")).allowed();
             crew.owner().dry().create(Ref.namespace(crew.name() + "-c")).allowed();
         } finally {
+            ROOT.delete(Ref.in(Release.NAMESPACE, "Service", "outside"));
             Release.install("charts/tenantry", "current", "");
             Release.replicas();
         }
