@@ -122,6 +122,30 @@ class MergedWatchesIT {
     }
 
     @Test
+    void aNamespaceThatWasWithdrawnAndCameBackWhileAClientWasAwayIsNotMissed() {
+        var guest = Account.next();
+        Team team = Team.ready("{" + TWO + "}");
+        ADMIN.create(team.in("b", "ConfigMap", "old"), WATCHED).allowed();
+        guest.bind(team.fill("$t-a"), "view");
+        Ref binding = guest.bind(team.fill("$t-b"), "view");
+        try (Entrance gateway = Way.SHARED.open(guest)) {
+            eventually(() -> assertThat(gateway.keys(MAPS)).hasSize(1));
+            String maps = MAPS + "&resourceVersion=" + versionOf(gateway, MAPS);
+            String namespaces = "/api/v1/namespaces?resourceVersion=" + versionOf(gateway, "/api/v1/namespaces");
+            try (Heard ofMaps = gateway.watch(maps);
+                    Heard ofNamespaces = gateway.watch(namespaces)) {
+                ADMIN.delete(binding).allowed();
+                ofMaps.await(team.fill("DELETED $t-b/old"));
+                ofNamespaces.await(team.fill("DELETED $t-b"));
+            }
+            guest.bind(team.fill("$t-b"), "view");
+            eventually(() -> assertThat(gateway.keys(MAPS)).hasSize(1));
+            gateway.watch(maps).await("ERROR 410");
+            gateway.watch(namespaces).await(team.fill("MODIFIED $t-b"));
+        }
+    }
+
+    @Test
     void aStreamingListEndsWithABookmarkFromWhichItResumes() {
         var owner = Account.next();
         Team team = owner.owns(TWO);

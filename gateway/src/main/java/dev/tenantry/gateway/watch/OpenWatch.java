@@ -136,6 +136,8 @@ abstract class OpenWatch {
         if (positions.has(namespace)) {
             withdraw(namespace);
             positions = positions.without(namespace);
+            // The events had no version of their own, so the last one no longer says what the client holds there.
+            remember();
         }
     }
 
