@@ -13,6 +13,13 @@ if [ "${1-}" = run ]; then
   set -- -Xlog:disable -XX:-UsePerfData -Dio.netty.jfr.enabled=false -Dslf4j.internal.verbosity=ERROR \
     -Dvertx.logger-delegate-factory-class-name=io.vertx.core.logging.SLF4JLogDelegateFactory \
     -cp "$classpath" dev.tenantry.cli.Main "$@"
+  # Without a locale Java would turn the command's other letters into "?". The command gets the user's locale back.
+  case $* in *[!\ -~]*)
+    if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ]; then
+      set -- -Dtenantry.locale="${LC_ALL-}" "$@"
+      export LC_ALL=C.UTF-8
+    fi
+  esac
   if [ "$archive" -nt "$jar" ]; then
     set -- -XX:SharedArchiveFile="$archive" "$@"
   elif mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ]; then

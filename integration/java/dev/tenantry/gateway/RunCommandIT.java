@@ -2,6 +2,7 @@ package dev.tenantry.gateway;
 
 import static dev.tenantry.testing.Cluster.CLUSTER;
 import static dev.tenantry.testing.Eventually.eventually;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -75,6 +76,23 @@ class RunCommandIT {
     }
 
     @Test
+    void theCommandReadsAProcessSubstitution() throws Exception {
+        Process run = start(List.of(
+                "bash", "-c", "\"$0\" run -- grep -h --file=<(echo kept) <(echo kept; echo not)", launcher.toString()));
+        assertThat(run.inputReader().lines()).containsExactly("kept");
+        assertThat(run.waitFor()).isZero();
+    }
+
+    /** As in most containers. */
+    @Test
+    void withoutALocaleTheCommandStillGetsItsArgumentsUnchanged() throws Exception {
+        Process run = start(List.of(
+                "bash", "-c", "LC_ALL=C \"$0\" run -- sh -c 'echo $0 $LC_ALL' $'caf\\303\\251'", launcher.toString()));
+        assertThat(run.inputReader(UTF_8).lines()).containsExactly("café C");
+        assertThat(run.waitFor()).isZero();
+    }
+
+    @Test
     void aCommandThatDoesNotExistIsNamed() throws Exception {
         Process run = start("run", "--", "kubecuttle");
         assertThat(run.inputReader().lines())
@@ -109,9 +127,12 @@ class RunCommandIT {
     }
 
     private static Process start(String... arguments) throws IOException {
-        var command = new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), Stream.of(arguments))
-                        .toList())
-                .redirectErrorStream(true);
+        return start(Stream.concat(Stream.of(launcher.toString()), Stream.of(arguments))
+                .toList());
+    }
+
+    private static Process start(List<String> words) throws IOException {
+        var command = new ProcessBuilder(words).redirectErrorStream(true);
         command.environment()
                 .put("KUBECONFIG", CLUSTER.controlPlane().kubeconfig().toString());
         command.environment().put("XDG_CACHE_HOME", dir.resolve("cache").toString());

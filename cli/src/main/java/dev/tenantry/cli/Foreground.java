@@ -1,14 +1,39 @@
 package dev.tenantry.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tenantry.api.Json;
 import dev.tenantry.common.Failures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Runs a command as if the shell had: it gets the signals, and this process lives for as long as it does. */
 final class Foreground {
+    private static final Pattern DESCRIPTOR =
+            Pattern.compile("(?<flag>-.*=)?/(?:dev|proc/self)/fd/(?<number>[3-9]|[1-9][0-9]+)");
+
     private Foreground() {}
+
+    /** Java passes on three descriptors only. On Linux the pipe of a shell's {@code <(...)} has another name. */
+    static String withOwnPipe(String argument) {
+        Matcher named = DESCRIPTOR.matcher(argument);
+        if (!named.matches()) {
+            return argument;
+        }
+        Path own = Path.of("/proc/" + ProcessHandle.current().pid() + "/fd/" + named.group("number"));
+        try {
+            return Files.readSymbolicLink(own).toString().startsWith("pipe:")
+                    ? requireNonNullElse(named.group("flag"), "") + own
+                    : argument;
+        } catch (IOException notOpen) {
+            return argument;
+        }
+    }
 
     static int run(ProcessBuilder command) throws InterruptedException {
         var started = new CompletableFuture<Process>();

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,10 +43,14 @@ final class RunCommand implements Callable<Integer> {
         Path folder = Files.createTempDirectory("tenantry-");
         Runtime.getRuntime().addShutdownHook(new Thread(() -> PrivateFiles.delete(folder)));
         Path kubeconfig = PrivateFiles.write(folder.resolve("kubeconfig"), gateway.kubeconfig(cluster.contextName()));
-        var child = new ProcessBuilder(command).inheritIO();
+        var child =
+                new ProcessBuilder(command.stream().map(Foreground::withOwnPipe).toList()).inheritIO();
         child.environment().put("KUBECONFIG", kubeconfig.toString());
         // Clients keep a cache for each address, and this address is never used again.
         child.environment().put("KUBECACHEDIR", folder.resolve("cache").toString());
+        Optional.ofNullable(System.getProperty("tenantry.locale"))
+                .ifPresent(
+                        users -> child.environment().compute("LC_ALL", (name, ours) -> users.isEmpty() ? null : users));
         int status = Foreground.run(child);
         gateway.close();
         if (gateway.hasServed()) {
