@@ -18,6 +18,8 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -259,6 +261,20 @@ class MergedListsIT {
                         .header("Impersonate-User", other.owner().name()))
                 .refused("cannot impersonate");
         assertThat(SharedReplica.common().metrics()).contains("tenantry_gateway_requests_total{code=\"401\"}");
+    }
+
+    /** The API server closes a connection on which a token was bad. */
+    @Test
+    void oneCallersBadTokenFailsNoListOfAnother() {
+        Entrance wrong = shared.withToken("expired");
+        var refused = CompletableFuture.runAsync(() -> IntStream.range(0, 100)
+                .forEach(i -> assertThat(wrong.send("POST", "/api/v1/namespaces", Entrance.JSON, "{}")
+                                .code())
+                        .isEqualTo(401)));
+        while (!refused.isDone()) {
+            shared.get(MAPS).allowed();
+        }
+        refused.join();
     }
 
     @Test

@@ -15,6 +15,7 @@ import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpClientRequest;
+import io.vertx.core.http.HttpClosedException;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
@@ -45,6 +46,7 @@ public final class Call {
     private final Set<HttpClientRequest> open = new HashSet<>();
     private final Promise<Void> over = Promise.promise();
     private String account;
+    private boolean tokenWasGood;
 
     /** Throws a {@link StatusException} if the door stays shut. */
     public Call(Surroundings around, HttpServerRequest request) {
@@ -107,7 +109,12 @@ public final class Call {
     }
 
     public Future<Incoming> send(HttpMethod method, String uri, String accept, String contentType, Buffer body) {
-        return begin(Upstream.Use.OWN, method, uri).compose(outgoing -> {
+        return send(tokenWasGood ? Upstream.Use.OWN : Upstream.Use.PASSED_ON, method, uri, accept, contentType, body);
+    }
+
+    private Future<Incoming> send(
+            Upstream.Use use, HttpMethod method, String uri, String accept, String contentType, Buffer body) {
+        return begin(use, method, uri).compose(outgoing -> {
             identityHeaders().forEach(header -> outgoing.headers().add(header.getKey(), header.getValue()));
             outgoing.putHeader("Accept", accept);
             long timer = vertx().setTimer(
@@ -118,8 +125,18 @@ public final class Call {
             } else {
                 outgoing.putHeader("Content-Type", contentType).end(body);
             }
-            return answerTo(outgoing);
+            return answerTo(outgoing)
+                    .recover(failure -> wasNeverRead(outgoing, failure)
+                            ? send(Upstream.Use.PASSED_ON, method, uri, accept, contentType, body)
+                            : Future.failedFuture(failure));
         });
+    }
+
+    /** The API server gives up a shared connection when a token on it expires, and says which requests it still took. */
+    private static boolean wasNeverRead(HttpClientRequest outgoing, Throwable failure) {
+        return failure instanceof HttpClosedException closed
+                && closed.goAway() != null
+                && outgoing.streamId() > closed.goAway().getLastStreamId();
     }
 
     /** The request's own body, for the few that the gateway has to read. */
@@ -225,7 +242,8 @@ public final class Call {
                             .collect(joining(", ")));
         }
         outgoing.response().onSuccess(response -> {
-            if (response.statusCode() == HTTP_UNAUTHORIZED) {
+            tokenWasGood = response.statusCode() != HTTP_UNAUTHORIZED;
+            if (!tokenWasGood) {
                 connection.credentials().refused(login);
             }
         });

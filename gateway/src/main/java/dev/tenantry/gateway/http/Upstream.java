@@ -22,7 +22,7 @@ import java.util.concurrent.TimeUnit;
 public final class Upstream {
     /**
      * What is passed on has a connection to itself, since the API server closes one on which a token was bad. The
-     * gateway's own many requests share a few.
+     * gateway's own many requests share a few, once their token has been good.
      */
     enum Use {
         PASSED_ON,
