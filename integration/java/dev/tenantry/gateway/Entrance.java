@@ -112,7 +112,7 @@ public final class Entrance implements AutoCloseable {
     }
 
     static String keyOf(JsonNode object) {
-        JsonNode metadata = (object.has("rows")
+        JsonNode metadata = (object.path("kind").asText().equals("Table")
                         ? object.at("/rows/0/object")
                         : object.has("cells") ? object.path("object") : object)
                 .path("metadata");
