@@ -62,6 +62,10 @@
       <artifactId>re2j</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
@@ -85,6 +89,15 @@
   <build>
     <directory>${root}/target</directory>
     <finalName>tenantry</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${root}/schemas</directory>
+        <targetPath>schemas</targetPath>
+      </resource>
+    </resources>
     <testResources>
       <testResource>
         <directory>${root}/integration/resources</directory>
@@ -159,7 +172,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <excludeGroupIds>org.bouncycastle,ch.qos.logback</excludeGroupIds>
+              <excludeGroupIds>org.bouncycastle,ch.qos.logback,dev.cel,com.google.guava,com.google.protobuf,org.antlr,org.threeten,org.apache.commons</excludeGroupIds>
               <prefix>lib</prefix>
               <outputFile>${project.build.directory}/tenantry-run.classpath</outputFile>
               <silent>true</silent>

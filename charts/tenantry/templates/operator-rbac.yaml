@@ -14,7 +14,7 @@ metadata:
   labels: {{- include "tenantry.labels" . | nindent 4 }}
 rules:
   - apiGroups: [tenantry.dev]
-    resources: [tenants, tenantresources, globaltenantresources, referencegrants, registrybindings, registrytargets]
+    resources: [tenants, tenantclasses, tenantresources, globaltenantresources, referencegrants, registrybindings, registrytargets]
     verbs: [get, list, watch, patch]
   - apiGroups: [tenantry.dev]
     resources: [registries]
@@ -22,6 +22,9 @@ rules:
   - apiGroups: [tenantry.dev]
     resources: [guardrails]
     verbs: [get, list, watch, create, patch]
+  # What it hands on to a department's owners, which it must hold to do that.
+  - {apiGroups: [tenantry.dev], resources: [tenants], verbs: [create, update, delete]}
+  - {apiGroups: [tenantry.dev], resources: [tenantclasses], verbs: [lead]}
   # It grants nothing. The operator hands it on, to tell guests which namespaces they are bound in.
   - {apiGroups: [tenantry.dev], resources: [namespaces], verbs: [find]}
   # Replications read and write as their own identities. The extra tells admission which replication it is.
@@ -34,6 +37,7 @@ rules:
   - apiGroups: [tenantry.dev]
     resources:
       - tenants/status
+      - tenantclasses/status
       - tenantpolicies/status
       - optiontypes/status
       - guardrails/status
@@ -50,7 +54,7 @@ rules:
     resources: [optiontypes]
     verbs: [list, watch, create, patch, update]
   # The built-in options' catalogs, and the cluster's default classes.
-  - {apiGroups: [storage.k8s.io], resources: [storageclasses], verbs: [list, watch]}
+  - {apiGroups: [storage.k8s.io], resources: [storageclasses, volumeattributesclasses], verbs: [list, watch]}
   - {apiGroups: [networking.k8s.io], resources: [ingressclasses], verbs: [list, watch]}
   - {apiGroups: [scheduling.k8s.io], resources: [priorityclasses], verbs: [list, watch]}
   - {apiGroups: [node.k8s.io], resources: [runtimeclasses], verbs: [list, watch]}

@@ -43,6 +43,7 @@
         <include>charts/**</include>
         <include>docs/**</include>
         <include>examples/**</include>
+        <include>schemas/**</include>
         <include>LICENSE</include>
         <include>README.md</include>
       </includes>

@@ -40,8 +40,8 @@ spec:
     name: v1alpha1
     schema:
       openAPIV3Schema:
-        description: 'Curates what tenants may choose: platform-wide, for a tenant,
-          or for one of its environments.'
+        description: 'Curates what tenants may choose: platform-wide, by a selector,
+          for a tenant, or for one of its environments.'
         properties:
           spec:
             description: What is wanted.
@@ -71,17 +71,18 @@ spec:
                       type: string
                     mode:
                       description: pin allows one value and fills it in. allowList
-                        allows some. default allows any and fills one in. recommended
-                        allows any, and warns of others.
+                        allows some, and denyList all but some. default allows any
+                        and fills one in. recommended allows any, and warns of others.
                       enum:
                       - allowList
                       - default
+                      - denyList
                       - pin
                       - recommended
                       type: string
                     patterns:
-                      description: Further allowed values, as RE2 expressions that
-                        match the whole value.
+                      description: Further values, as RE2 expressions that match the
+                        whole value.
                       items:
                         maxLength: 256
                         pattern: ^([^\n]+)$
@@ -125,9 +126,13 @@ spec:
                     message: mode default needs a default
                     rule: self.mode != 'default' || has(self.default)
                   - fieldPath: .patterns
-                    message: only mode allowList takes patterns
-                    rule: '!has(self.patterns) || size(self.patterns) == 0 || self.mode
-                      == ''allowList'''
+                    message: only mode allowList takes patterns, and denyList
+                    rule: self.mode == 'denyList' || !has(self.patterns) || size(self.patterns)
+                      == 0 || self.mode == 'allowList'
+                  - fieldPath: .values
+                    message: mode denyList needs values or patterns
+                    rule: self.mode != 'denyList' || has(self.values) && size(self.values)
+                      > 0 || has(self.patterns) && size(self.patterns) > 0
                   - fieldPath: .patterns
                     message: the patterns of a rule have at most 1024 characters together
                     rule: '!has(self.patterns) || size(self.patterns.join('''')) <=
@@ -150,6 +155,86 @@ spec:
                 properties:
                   platformWide:
                     description: Every tenant.
+                    type: object
+                  selector:
+                    description: The tenants and environments that meet all of its
+                      parts.
+                    properties:
+                      classes:
+                        description: Their TenantClasses. Empty means any, or none.
+                        items:
+                          maxLength: 63
+                          pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)$
+                          type: string
+                        maxItems: 32
+                        type: array
+                      environments:
+                        description: The environments. Empty means all.
+                        items:
+                          maxLength: 63
+                          pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)$
+                          type: string
+                        maxItems: 16
+                        type: array
+                      tenants:
+                        description: The labels of the Tenants; any if unset.
+                        properties:
+                          matchExpressions:
+                            description: Requirements that must all hold.
+                            items:
+                              properties:
+                                key:
+                                  description: The label's key.
+                                  maxLength: 317
+                                  pattern: ^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$
+                                  type: string
+                                operator:
+                                  description: In, NotIn, Exists or DoesNotExist.
+                                  enum:
+                                  - DoesNotExist
+                                  - Exists
+                                  - In
+                                  - NotIn
+                                  type: string
+                                values:
+                                  description: The values for In and NotIn.
+                                  items:
+                                    maxLength: 128
+                                    pattern: ^((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                      *[}][}])((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                      *[}][}])|[-_.])*([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                      *[}][}]))?)?)$
+                                    type: string
+                                  maxItems: 64
+                                  type: array
+                              required:
+                              - key
+                              - operator
+                              type: object
+                              x-kubernetes-validations:
+                              - fieldPath: .values
+                                message: In and NotIn need values, and Exists and
+                                  DoesNotExist take none
+                                rule: (self.operator in ['In', 'NotIn']) == (has(self.values)
+                                  && size(self.values) > 0)
+                            maxItems: 16
+                            type: array
+                          matchLabels:
+                            additionalProperties:
+                              maxLength: 128
+                              pattern: ^((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                *[}][}])((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                *[}][}])|[-_.])*([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                *[}][}]))?)?)$
+                              type: string
+                            description: Labels that must all be there.
+                            maxProperties: 32
+                            type: object
+                            x-kubernetes-validations:
+                            - message: keys must be names of at most 63 characters,
+                                after an optional domain and a slash
+                              rule: self.all(k, k.matches('^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$'))
+                        type: object
                     type: object
                   tenant:
                     description: One tenant.
@@ -193,9 +278,14 @@ spec:
                     type: object
                 type: object
                 x-kubernetes-validations:
-                - message: needs exactly one of platformWide, tenant and tenantAndEnvironment
-                  rule: '[has(self.platformWide), has(self.tenant), has(self.tenantAndEnvironment)].exists_one(set,
-                    set)'
+                - message: needs exactly one of platformWide, tenant and tenantAndEnvironment,
+                    or else a selector
+                  rule: has(self.selector) || [has(self.platformWide), has(self.tenant),
+                    has(self.tenantAndEnvironment)].exists_one(set, set)
+                - message: needs exactly one of platformWide, tenant and tenantAndEnvironment,
+                    or else a selector
+                  rule: '!has(self.selector) || !has(self.platformWide) && !has(self.tenant)
+                    && !has(self.tenantAndEnvironment)'
               targetProviders:
                 description: Limits the policy to the fields of these providers. Empty
                   means all.
@@ -259,7 +349,8 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               conflicts:
-                description: Older policies of the same scope that win over this one.
+                description: Older policies of the same scope, or with a selector
+                  that meets this one's, that win over this one.
                 items:
                   properties:
                     option:
@@ -289,8 +380,8 @@ spec:
                 description: The generation that this status describes.
                 type: integer
               scope:
-                description: 'The scope in short: * for the platform, else the tenant
-                  and perhaps the environment.'
+                description: 'The scope in short: * for the platform, a selector in
+                  brackets, else the tenant and perhaps the environment.'
                 maxLength: 253
                 type: string
               staleReferences:

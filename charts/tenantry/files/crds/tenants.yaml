@@ -35,6 +35,14 @@ spec:
       name: Display name
       priority: 1
       type: string
+    - jsonPath: .spec.className
+      name: Class
+      priority: 1
+      type: string
+    - jsonPath: .spec.parent
+      name: Parent
+      priority: 1
+      type: string
     - jsonPath: .metadata.creationTimestamp
       name: Age
       type: date
@@ -48,6 +56,12 @@ spec:
             default: {}
             description: What is wanted.
             properties:
+              className:
+                description: The TenantClass that gives whatever this spec leaves
+                  out.
+                maxLength: 63
+                pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)$
+                type: string
               cordoned:
                 default: false
                 description: Refuses writes and exec in all namespaces. Workloads
@@ -329,6 +343,55 @@ spec:
                           - restricted
                           type: string
                       type: object
+                    tolerations:
+                      description: Replace the tenant's, unless there are none.
+                      items:
+                        properties:
+                          effect:
+                            description: The taint's effect; any if unset.
+                            enum:
+                            - NoExecute
+                            - NoSchedule
+                            - PreferNoSchedule
+                            type: string
+                          key:
+                            description: The taint's key.
+                            maxLength: 317
+                            pattern: ^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$
+                            type: string
+                          operator:
+                            default: Equal
+                            description: Equal compares the taint's value, and Exists
+                              takes any.
+                            enum:
+                            - Equal
+                            - Exists
+                            type: string
+                          tolerationSeconds:
+                            description: How long a Pod stays on a node after such
+                              a taint has appeared; for ever if unset.
+                            maximum: 2.147483647E9
+                            minimum: 0.0
+                            type: integer
+                          value:
+                            description: The taint's value.
+                            maxLength: 63
+                            pattern: ^(([A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?)?)$
+                            type: string
+                        required:
+                        - key
+                        type: object
+                        x-kubernetes-validations:
+                        - fieldPath: .value
+                          message: Exists takes no value
+                          rule: self.operator != 'Exists' || !has(self.value) || self.value
+                            == ''
+                        - fieldPath: .tolerationSeconds
+                          message: needs the effect NoExecute
+                          rule: '!has(self.tolerationSeconds) || has(self.effect)
+                            && self.effect == ''NoExecute'''
+                      maxItems: 16
+                      type: array
                   required:
                   - name
                   type: object
@@ -855,6 +918,81 @@ spec:
                 - message: keys must be names of at most 63 characters, after an optional
                     domain and a slash
                   rule: self.all(k, k.matches('^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$'))
+              objectMetadata:
+                description: Labels and annotations that objects in the namespaces
+                  get, or that tenants may not set on them.
+                items:
+                  properties:
+                    annotations:
+                      additionalProperties:
+                        maxLength: 8192
+                        type: string
+                      description: Annotations to set. {{tenant.name}} and {{namespace}}
+                        are replaced in values.
+                      maxProperties: 32
+                      type: object
+                      x-kubernetes-validations:
+                      - message: keys under tenantry.dev/ cannot be set here
+                        rule: self.all(k, !k.matches('(^|[.])tenantry[.]dev/'))
+                      - message: keys must be names of at most 63 characters, after
+                          an optional domain and a slash
+                        rule: self.all(k, k.matches('^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$'))
+                    forbiddenKeyPatterns:
+                      description: The same, as RE2 expressions that match the whole
+                        key.
+                      items:
+                        maxLength: 256
+                        pattern: ^([^\n]+)$
+                        type: string
+                        x-kubernetes-validations:
+                        - message: must be an RE2 expression
+                          rule: '''''.matches(self) == ''''.matches(''^(?:'' + self
+                            + '')$'')'
+                      maxItems: 16
+                      type: array
+                    forbiddenKeys:
+                      description: Label and annotation keys that tenants may not
+                        set.
+                      items:
+                        maxLength: 317
+                        pattern: ^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$
+                        type: string
+                      maxItems: 64
+                      type: array
+                    labels:
+                      additionalProperties:
+                        maxLength: 128
+                        pattern: ^((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                          *[}][}])((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                          *[}][}])|[-_.])*([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                          *[}][}]))?)?)$
+                        type: string
+                      description: Labels to set. {{tenant.name}} and {{namespace}}
+                        are replaced in values.
+                      maxProperties: 32
+                      type: object
+                      x-kubernetes-validations:
+                      - message: keys under tenantry.dev/ cannot be set here
+                        rule: self.all(k, !k.matches('(^|[.])tenantry[.]dev/'))
+                      - message: a label value has at most 63 characters
+                        rule: self.all(k, size(self[k]) <= 63 || self[k].contains('{{'))
+                      - message: keys must be names of at most 63 characters, after
+                          an optional domain and a slash
+                        rule: self.all(k, k.matches('^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$'))
+                    resources:
+                      description: The kinds, as plurals such as pods or certificates.cert-manager.io.
+                      items:
+                        maxLength: 253
+                        pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*)$
+                        type: string
+                      maxItems: 16
+                      minItems: 1
+                      type: array
+                  required:
+                  - resources
+                  type: object
+                maxItems: 8
+                type: array
               owners:
                 description: Who runs the tenant. Owners hold their roles in all of
                   its namespaces.
@@ -902,6 +1040,11 @@ spec:
                     rule: self.kind != 'ServiceAccount' || self.name.matches('^[a-z0-9]([-.a-z0-9]{0,251}[a-z0-9])?$')
                 maxItems: 128
                 type: array
+              parent:
+                description: The department that this is a sub-tenant of.
+                maxLength: 63
+                pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)$
+                type: string
               podSecurity:
                 default:
                   enforce: baseline
@@ -1059,35 +1202,140 @@ spec:
                 x-kubernetes-list-map-keys:
                 - name
                 x-kubernetes-list-type: map
+              subTenants:
+                description: Makes this a department, which other Tenants can name
+                  as their parent.
+                properties:
+                  classes:
+                    description: The classes of the sub-tenants that this tenant's
+                      owners may create, change and delete. Without any, only platform
+                      admins do.
+                    items:
+                      maxLength: 63
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)$
+                      type: string
+                    maxItems: 32
+                    type: array
+                  clusterRoles:
+                    default:
+                    - view
+                    description: The ClusterRoles that this tenant's owners hold in
+                      their namespaces.
+                    items:
+                      maxLength: 200
+                      pattern: ^([^/%\s]+)$
+                      type: string
+                    maxItems: 32
+                    type: array
+                  max:
+                    description: The most sub-tenants that are provisioned.
+                    maximum: 1000.0
+                    minimum: 0.0
+                    type: integer
+                  quota:
+                    description: The most that their budgets may sum to. Each must
+                      then have a budget for each of these keys.
+                    properties:
+                      hard:
+                        additionalProperties:
+                          anyOf:
+                          - type: integer
+                          - type: string
+                          maxLength: 32
+                          minimum: 0.0
+                          pattern: ^(\+?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]{1,2})?)$
+                          x-kubernetes-int-or-string: true
+                        description: Limits, by the keys that a ResourceQuota takes.
+                        maxProperties: 128
+                        type: object
+                        x-kubernetes-validations:
+                        - message: keys must be those of a ResourceQuota, such as
+                            pods, requests.cpu or count/jobs.batch
+                          rule: self.all(k, k.matches('^((requests[.]|limits[.])?(cpu|memory|ephemeral-storage)|requests[.]storage|(requests[.])?hugepages-[0-9A-Za-z]+|services([.]nodeports|[.]loadbalancers)?|pods|secrets|configmaps|persistentvolumeclaims|replicationcontrollers|resourcequotas|[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$'))
+                    type: object
+                type: object
+              tolerations:
+                description: Added to each Pod, for the tenant's tainted nodes.
+                items:
+                  properties:
+                    effect:
+                      description: The taint's effect; any if unset.
+                      enum:
+                      - NoExecute
+                      - NoSchedule
+                      - PreferNoSchedule
+                      type: string
+                    key:
+                      description: The taint's key.
+                      maxLength: 317
+                      pattern: ^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$
+                      type: string
+                    operator:
+                      default: Equal
+                      description: Equal compares the taint's value, and Exists takes
+                        any.
+                      enum:
+                      - Equal
+                      - Exists
+                      type: string
+                    tolerationSeconds:
+                      description: How long a Pod stays on a node after such a taint
+                        has appeared; for ever if unset.
+                      maximum: 2.147483647E9
+                      minimum: 0.0
+                      type: integer
+                    value:
+                      description: The taint's value.
+                      maxLength: 63
+                      pattern: ^(([A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?)?)$
+                      type: string
+                  required:
+                  - key
+                  type: object
+                  x-kubernetes-validations:
+                  - fieldPath: .value
+                    message: Exists takes no value
+                    rule: self.operator != 'Exists' || !has(self.value) || self.value
+                      == ''
+                  - fieldPath: .tolerationSeconds
+                    message: needs the effect NoExecute
+                    rule: '!has(self.tolerationSeconds) || has(self.effect) && self.effect
+                      == ''NoExecute'''
+                maxItems: 16
+                type: array
             type: object
             x-kubernetes-validations:
             - fieldPath: .defaultEnvironment
               message: is required with environments
-              rule: '!has(self.environments) || size(self.environments) == 0 || has(self.defaultEnvironment)'
+              rule: has(self.className) || !has(self.environments) || size(self.environments)
+                == 0 || has(self.defaultEnvironment)
             - fieldPath: .defaultEnvironment
               message: names an environment that is not in spec.environments
-              rule: '!has(self.defaultEnvironment) || has(self.environments) && self.environments.exists(e,
-                e.name == self.defaultEnvironment)'
+              rule: has(self.className) || !has(self.defaultEnvironment) || has(self.environments)
+                && self.environments.exists(e, e.name == self.defaultEnvironment)
             - fieldPath: .namespaces
               message: names an environment that is not in spec.environments
-              rule: '!has(self.namespaces) || self.namespaces.all(n, !has(n.environment)
-                || has(self.environments) && self.environments.exists(e, e.name ==
-                n.environment))'
+              rule: has(self.className) || !has(self.namespaces) || self.namespaces.all(n,
+                !has(n.environment) || has(self.environments) && self.environments.exists(e,
+                e.name == n.environment))
             - fieldPath: .members
               message: names an environment that is not in spec.environments
-              rule: '!has(self.members) || self.members.all(m, !has(m.environments)
-                || m.environments.all(name, has(self.environments) && self.environments.exists(e,
-                e.name == name)))'
+              rule: has(self.className) || !has(self.members) || self.members.all(m,
+                !has(m.environments) || m.environments.all(name, has(self.environments)
+                && self.environments.exists(e, e.name == name)))
             - fieldPath: .selfService.environments
               message: names an environment that is not in spec.environments
-              rule: '!has(self.selfService) || !has(self.selfService.environments)
+              rule: has(self.className) || !has(self.selfService) || !has(self.selfService.environments)
                 || self.selfService.environments.all(name, has(self.environments)
-                && self.environments.exists(e, e.name == name))'
+                && self.environments.exists(e, e.name == name))
             - fieldPath: .secrets
               message: names an environment that is not in spec.environments
-              rule: '!has(self.secrets) || self.secrets.all(s, !has(s.environments)
-                || s.environments.all(name, has(self.environments) && self.environments.exists(e,
-                e.name == name)))'
+              rule: has(self.className) || !has(self.secrets) || self.secrets.all(s,
+                !has(s.environments) || s.environments.all(name, has(self.environments)
+                && self.environments.exists(e, e.name == name)))
+            - fieldPath: .subTenants
+              message: sub-tenants nest only one level
+              rule: '!has(self.parent) || !has(self.subTenants)'
           status:
             default:
               observedGeneration: -1
@@ -1133,6 +1381,10 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              keptByClass:
+                description: Whether its class prevents its deletion. The API server
+                  goes by this.
+                type: boolean
               namespaceCount:
                 description: How many namespaces it has.
                 type: integer
@@ -1161,6 +1413,14 @@ spec:
               observedGeneration:
                 description: The generation that this status describes.
                 type: integer
+              overrides:
+                description: The first of the fields in which it differs from its
+                  class.
+                items:
+                  maxLength: 32768
+                  type: string
+                maxItems: 100
+                type: array
               phase:
                 description: Where the tenant is in its life.
                 enum:
@@ -1207,6 +1467,52 @@ spec:
                         requests.cpu or count/jobs.batch
                       rule: self.all(k, k.matches('^((requests[.]|limits[.])?(cpu|memory|ephemeral-storage)|requests[.]storage|(requests[.])?hugepages-[0-9A-Za-z]+|services([.]nodeports|[.]loadbalancers)?|pods|secrets|configmaps|persistentvolumeclaims|replicationcontrollers|resourcequotas|[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$'))
                 type: object
+              subTenants:
+                description: A department's sub-tenants, and what each is granted.
+                items:
+                  properties:
+                    admitted:
+                      description: Whether it has a place in the department.
+                      type: boolean
+                    message:
+                      description: The same, for people.
+                      maxLength: 32768
+                      type: string
+                    name:
+                      description: The sub-tenant.
+                      maxLength: 63
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)$
+                      type: string
+                    quota:
+                      additionalProperties:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        maxLength: 32
+                        minimum: 0.0
+                        pattern: ^(\+?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]{1,2})?)$
+                        x-kubernetes-int-or-string: true
+                      description: The budget that it was last granted.
+                      maxProperties: 128
+                      type: object
+                    reason:
+                      description: Why it does not get what it asks for, as one word
+                        for programs.
+                      maxLength: 253
+                      type: string
+                    uid:
+                      description: Its UID.
+                      maxLength: 253
+                      type: string
+                  required:
+                  - name
+                  - uid
+                  type: object
+                maxItems: 2000
+                type: array
+                x-kubernetes-list-map-keys:
+                - name
+                x-kubernetes-list-type: map
             type: object
         type: object
         x-kubernetes-validations:

@@ -22,6 +22,7 @@ public final class Bench implements Callable<Integer> {
     enum Name {
         admission,
         fills,
+        fleet,
         gateway,
         guardrails,
         quota,
@@ -102,6 +103,7 @@ public final class Bench implements Callable<Integer> {
                     var client = new BareClient(sandbox.controlPlane().adminConfig())) {
                 switch (name) {
                     case verify -> new VerifyBench(client, table).run(tenants / 5);
+                    case fleet -> new FleetBench(sandbox, client, table, dir).run(tenants);
                     case fills -> new FillBench(sandbox, client, table).run();
                     case gateway -> new GatewayBench(sandbox, client, table, dir).run(jvmFlags);
                     case quota -> new QuotaBench(client, table).run();

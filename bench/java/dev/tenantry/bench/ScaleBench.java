@@ -43,7 +43,7 @@ final class ScaleBench {
             IntStream.range(0, SAMPLES).forEach(i -> selfService.sample());
             selfService.forget();
             IntStream.range(0, SAMPLES).forEach(i -> selfService.sample());
-            selfService.report(table, "a self-service namespace until it is usable");
+            selfService.report(table, "a self-service namespace until it is usable", 3);
 
             Duration few = provision("few", tenants / GROWTH, model::create, readiness);
             var bulk = CompletableFuture.supplyAsync(() -> provision("tenant", tenants, model::create, readiness));
@@ -52,7 +52,7 @@ final class ScaleBench {
                 selfService.sample();
             }
             Duration many = bulk.join();
-            selfService.report(table, "  during the bulk load");
+            selfService.report(table, "  during the bulk load", 3);
             table.ratio(tenants + " tenants to Ready, beside " + tenants / GROWTH, many, few, 12);
             table.limit("resident memory at that size", resident(), 350, "MiB");
 

@@ -35,9 +35,12 @@ final class SelfServiceTimer {
     }
 
     /** Reports the samples since the last call. */
-    void report(Table table, String work) {
+    void report(Table table, String work, double target) {
         table.ratio(
-                work + ", median of " + measured.size(), Interleaved.median(measured), Interleaved.median(floor), 3);
+                work + ", median of " + measured.size(),
+                Interleaved.median(measured),
+                Interleaved.median(floor),
+                target);
         forget();
     }
 

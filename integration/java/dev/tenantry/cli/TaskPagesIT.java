@@ -42,8 +42,14 @@ class TaskPagesIT {
                 .toFile()
                 .setExecutable(true);
         try {
-            for (String page :
-                    List.of("onboard-a-team", "deploy-an-application", "restrict-images", "share-a-secret")) {
+            for (String page : List.of(
+                    "onboard-a-team",
+                    "deploy-an-application",
+                    "restrict-images",
+                    "share-a-secret",
+                    "put-teams-into-tiers",
+                    "delegate-to-a-department",
+                    "check-changes-in-ci")) {
                 follow(Files.readString(Path.of("docs/tasks", page + ".md")));
             }
         } finally {

@@ -171,6 +171,22 @@ class LostCrdIT {
         eventually(() -> admin.get(CARD).absent());
     }
 
+    @Test
+    @Order(5)
+    void aTenantKeepsWhatItsClassGaveIt() {
+        var shared = Ref.cluster("TenantClass", "silver");
+        var wind = Ref.cluster("Tenant", "wind");
+        admin.create(shared, "spec: {owners: [{kind: User, name: bob}], namespaces: [{name: '{{tenant.name}}-main'}]}")
+                .allowed();
+        admin.create(wind, "spec: {className: silver}").allowed();
+        Status.awaitReason(admin, wind, "Provisioned");
+        JsonNode backup = admin.read(shared);
+        loseCrd("tenantclasses", () -> Status.awaitReason(admin, wind, "ClassNotFound"));
+        admin.as("bob").read(Ref.all("wind-main", "Pod"));
+        restore(shared, backup);
+        Status.awaitReason(admin, wind, "Provisioned");
+    }
+
     private static void loseCrd(String plural, Runnable meanwhile) {
         var crd = Ref.cluster("CustomResourceDefinition", plural + ".tenantry.dev");
         JsonNode backup = admin.read(crd);

@@ -15,6 +15,7 @@ import dev.tenantry.gateway.Entrance;
 import dev.tenantry.gateway.Way;
 import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Cluster;
+import dev.tenantry.testing.Division;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.SharedOperator;
 import dev.tenantry.testing.Status;
@@ -55,9 +56,20 @@ class OutageIT {
         team.awaitNamespaces("$t-main", "$t-lab");
         var reader = Account.next();
         Team read = reader.owns("namespaces: [{name: $t-a}, {name: $t-b}]");
+        var division = Division.ready("");
+        Team sub = division.add("a", "");
         CLUSTER.operator().kill();
 
         Runnable stillHolds = () -> {
+            division.lead()
+                    .dry()
+                    .create(division.team("b").ref(), division.spec(""))
+                    .allowed();
+            division.lead()
+                    .dry()
+                    .patch(sub.ref(), "spec: {podSecurity: {enforce: privileged}}")
+                    .refused("spec.podSecurity");
+            division.lead().dry().patch(sub.ref(), "spec: {className: another}").refused("subTenants.classes");
             var owner = team.owner().dry();
             var main = team.namespace("main");
             owner.create(team.object("Pod", "p"), "spec: {nodeSelector: {pool: a}, containers: [{name: a, image: a}]}")

@@ -6,6 +6,7 @@ import static dev.tenantry.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.tenantry.api.Json;
 import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.CustomKinds;
 import dev.tenantry.testing.Policy;
@@ -36,6 +37,8 @@ class MutatingPoliciesIT {
 
     private final Team team = Team.ready("""
             owners: [{kind: User, name: $t-owner, clusterRoles: [cluster-admin]}]
+            tolerations: [{key: pool, value: own}, {key: a, operator: Exists, effect: NoExecute, tolerationSeconds: 5}]
+            objectMetadata: [{resources: [pods, persistentvolumeclaims], labels: {example.com/team: a}, annotations: {note: "x\\\\n\\ny z"}}]
             nodeSelector: {pool: solar, example.com/empty: ''}""");
 
     @Test
@@ -46,7 +49,14 @@ class MutatingPoliciesIT {
         try {
             List<JsonNode> byWebhook = filled();
             assertThat(byWebhook.toString())
-                    .contains("\"priority\":7", "\"pool\":\"solar\"", "\"Always\"", "a\\\"b", "\"fast\"");
+                    .contains(
+                            "\"priority\":7",
+                            "\"pool\":\"solar\"",
+                            "\"Always\"",
+                            "a\\\"b",
+                            "\"fast\"",
+                            "\"own\"",
+                            "example.com/team");
 
             CLUSTER.controlPlane()
                     .restartApiServer(
@@ -117,8 +127,10 @@ class MutatingPoliciesIT {
                         owner.create(team.object("Train", "t"), "spec: {}"),
                         owner.patch(
                                 team.object("Train", "old"), "spec: {rows: [{seats: [{}, {}, {}]}, {seats: [{}]}]}"))
-                .map(answer -> Yaml.parse(
-                        answer.allowed().path("spec").toString().replaceAll("kube-api-access-\\w+", "token")))
+                .map(answer -> Yaml.parse(Json.write(Stream.of("/spec", "/metadata/labels", "/metadata/annotations")
+                                .map(answer.allowed()::at)
+                                .toList())
+                        .replaceAll("kube-api-access-\\w+", "token")))
                 .toList();
     }
 }

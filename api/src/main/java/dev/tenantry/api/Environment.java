@@ -1,5 +1,7 @@
 package dev.tenantry.api;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -23,4 +25,20 @@ public record Environment(
         Map<String, String> nodeSelector,
 
         @Field("Overrides the tenant's, key by key. Forbidden keys add up.") @Nullable
-        NamespaceMetadata namespaceMetadata) {}
+        NamespaceMetadata namespaceMetadata,
+
+        @Field(value = "Replace the tenant's, unless there are none.", max = 16)
+        @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<Toleration> tolerations) {
+
+    /** Without tolerations. */
+    public Environment(
+            String name,
+            @Nullable Quota namespaceQuota,
+            @Nullable Limits limitRange,
+            @Nullable PodSecurity podSecurity,
+            Map<String, String> nodeSelector,
+            @Nullable NamespaceMetadata namespaceMetadata) {
+        this(name, namespaceQuota, limitRange, podSecurity, nodeSelector, namespaceMetadata, List.of());
+    }
+}

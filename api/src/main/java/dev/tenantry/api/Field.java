@@ -31,4 +31,7 @@ public @interface Field {
 
     /** The fields that identify an entry of a list. */
     String[] identifiedBy() default {};
+
+    /** Whether a Tenant has it, and a TenantClass does not. */
+    boolean notInClasses() default false;
 }

@@ -1,5 +1,6 @@
 package dev.tenantry.api;
 
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,8 @@ public enum Form {
     PROVIDER(50, Syntax.DNS_LABEL),
     API_GROUP(160, "(" + Syntax.DNS_SUBDOMAIN + ")?"),
     FIELD_PATH(253, "[-\\w]+([.][-\\w]+|\\[[*]\\]|\\[\"[-\\w./:]+\"\\])*"),
+    /** A plural, and after a dot its API group. */
+    RESOURCE(253, Syntax.DNS_SUBDOMAIN),
     POD_SECURITY_VERSION(16, "latest|v1[.](0|[1-9][0-9]*)");
 
     private final int maxLength;
@@ -59,6 +62,18 @@ public enum Form {
 
     public Optional<String> pattern() {
         return Optional.ofNullable(pattern).map(body -> "^(" + body + ")$");
+    }
+
+    /** What a string of this form is, to follow "is not". */
+    public String inWords() {
+        return switch (this) {
+            case DNS_LABEL, PROVIDER -> "a name of lower-case letters, digits and inner hyphens";
+            case DNS_SUBDOMAIN, RESOURCE -> "a name of lower-case letters, digits, and inner hyphens and dots";
+            case QUANTITY -> "a quantity, such as 40, 500m or 2Gi";
+            case DURATION -> "a duration, such as 10m or 1h30m";
+            case CIDR -> "a range of addresses, such as 192.0.2.0/24";
+            default -> "a valid " + name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        };
     }
 
     private static final class Syntax {

@@ -23,9 +23,15 @@ import org.jspecify.annotations.Nullable;
         fieldPath = ".default",
         message = "mode default needs a default")
 @ValidationRule(
-        value = "!has(self.patterns) || size(self.patterns) == 0 || self.mode == 'allowList'",
+        value =
+                "self.mode == 'denyList' || !has(self.patterns) || size(self.patterns) == 0 || self.mode == 'allowList'",
         fieldPath = ".patterns",
-        message = "only mode allowList takes patterns")
+        message = "only mode allowList takes patterns, and denyList")
+@ValidationRule(
+        value =
+                "self.mode != 'denyList' || has(self.values) && size(self.values) > 0 || has(self.patterns) && size(self.patterns) > 0",
+        fieldPath = ".values",
+        message = "mode denyList needs values or patterns")
 @ValidationRule(
         value = "!has(self.patterns) || size(self.patterns.join('')) <= 1024",
         fieldPath = ".patterns",
@@ -39,18 +45,16 @@ import org.jspecify.annotations.Nullable;
         message = "must be one of the allowed values")
 public record OptionRule(
         @Field(
-                value = "pin allows one value and fills it in. allowList allows some. default allows any and"
-                        + " fills one in. recommended allows any, and warns of others.",
+                value =
+                        "pin allows one value and fills it in. allowList allows some, and denyList all but some. default allows any and"
+                                + " fills one in. recommended allows any, and warns of others.",
                 required = true)
         Mode mode,
 
         @Field(value = "The values. {{tenant.name}} and {{namespace}} are replaced.", max = 512)
         List<String> values,
 
-        @Field(
-                value = "Further allowed values, as RE2 expressions that match the whole value.",
-                max = 16,
-                form = Form.REGEX)
+        @Field(value = "Further values, as RE2 expressions that match the whole value.", max = 16, form = Form.REGEX)
         List<String> patterns,
 
         @Field("What a field that is left unset gets.") @JsonProperty("default") @Nullable
@@ -70,10 +74,12 @@ public record OptionRule(
         @JsonProperty("default")
         DEFAULT,
         @JsonProperty("recommended")
-        RECOMMENDED;
+        RECOMMENDED,
+        @JsonProperty("denyList")
+        DENY_LIST;
 
         public boolean restricts() {
-            return this == PIN || this == ALLOW_LIST;
+            return this == PIN || this == ALLOW_LIST || this == DENY_LIST;
         }
     }
 }

@@ -22,6 +22,8 @@ import io.fabric8.kubernetes.model.annotation.Version;
         jsonPath = ".status.namespaceCount",
         type = AdditionalPrinterColumn.Type.INTEGER)
 @AdditionalPrinterColumn(name = "Display name", jsonPath = ".spec.displayName", priority = 1)
+@AdditionalPrinterColumn(name = "Class", jsonPath = ".spec.className", priority = 1)
+@AdditionalPrinterColumn(name = "Parent", jsonPath = ".spec.parent", priority = 1)
 public final class Tenant extends TenantryResource<TenantSpec, TenantStatus> {
     private static final long serialVersionUID = 1L;
 

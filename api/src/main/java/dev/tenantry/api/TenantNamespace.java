@@ -61,6 +61,13 @@ public record TenantNamespace(
         return merged(layers(spec().nodeSelector(), Environment::nodeSelector));
     }
 
+    public List<Toleration> tolerations() {
+        return overrides()
+                .map(Environment::tolerations)
+                .filter(own -> !own.isEmpty())
+                .orElse(spec().tolerations());
+    }
+
     public NamespaceMetadata metadata() {
         var layers = layers(spec().namespaceMetadata(), Environment::namespaceMetadata)
                 .toList();

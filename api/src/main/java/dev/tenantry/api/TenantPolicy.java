@@ -11,7 +11,8 @@ import io.fabric8.kubernetes.model.annotation.Version;
 @Version(Keys.VERSION)
 @ShortNames("tpol")
 @Categories("tenantry")
-@JsonClassDescription("Curates what tenants may choose: platform-wide, for a tenant, or for one of its environments.")
+@JsonClassDescription(
+        "Curates what tenants may choose: platform-wide, by a selector, for a tenant, or for one of its environments.")
 @AdditionalPrinterColumn(name = "Scope", jsonPath = ".status.scope")
 @AdditionalPrinterColumn(name = "Enforcement", jsonPath = ".spec.enforcement")
 @AdditionalPrinterColumn(name = "Ready", jsonPath = ".status.conditions[?(@.type==\"Ready\")].status")

@@ -6,7 +6,9 @@ import org.jspecify.annotations.Nullable;
 public record TenantPolicyStatus(
         @Field("The generation that this status describes.") long observedGeneration,
 
-        @Field("The scope in short: * for the platform, else the tenant and perhaps the environment.") @Nullable
+        @Field(
+                "The scope in short: * for the platform, a selector in brackets, else the tenant and perhaps the environment.")
+        @Nullable
         String scope,
 
         @Field(
@@ -17,7 +19,10 @@ public record TenantPolicyStatus(
 
         @Field("How many such namespaces there are.") int namespaceCount,
 
-        @Field(value = "Older policies of the same scope that win over this one.", max = MAX_LISTED)
+        @Field(
+                value =
+                        "Older policies of the same scope, or with a selector that meets this one's, that win over this one.",
+                max = MAX_LISTED)
         List<Conflict> conflicts,
 
         @Field(value = "The first of the values that their option's catalog does not hold.", max = MAX_LISTED)

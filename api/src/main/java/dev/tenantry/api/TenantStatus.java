@@ -1,5 +1,6 @@
 package dev.tenantry.api;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +27,28 @@ public record TenantStatus(
                         "Ready, NetworkPolicyEnforced, WithinQuota, ForeignOwner, and Stalled while only a change can help.",
                 max = 8,
                 identifiedBy = "type")
-        List<Condition> conditions)
+        List<Condition> conditions,
+
+        @Field(
+                value = "The first of the fields in which it differs from its class.",
+                max = MAX_OVERRIDES,
+                form = Form.MESSAGE)
+        @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<String> overrides,
+
+        @Field(
+                value = "A department's sub-tenants, and what each is granted.",
+                max = 2 * SubTenants.MOST,
+                identifiedBy = "name")
+        @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<SubTenantStatus> subTenants,
+
+        @Field("Whether its class prevents its deletion. The API server goes by this.")
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean keptByClass)
         implements Reported {
+
+    public static final int MAX_OVERRIDES = 100;
 
     public static final int MAX_LISTED = 10_000;
     public static final String NETWORK_POLICY_ENFORCED = "NetworkPolicyEnforced";
@@ -40,5 +61,29 @@ public record TenantStatus(
         Cordoned,
         Failed,
         Terminating
+    }
+
+    /** Without a class or sub-tenants. */
+    public TenantStatus(
+            long observedGeneration,
+            @Nullable Phase phase,
+            List<String> namespaces,
+            int namespaceCount,
+            @Nullable QuotaStatus quota,
+            boolean networkPolicyActive,
+            @Nullable EnforcementReason networkPolicyEnforcementReason,
+            List<Condition> conditions) {
+        this(
+                observedGeneration,
+                phase,
+                namespaces,
+                namespaceCount,
+                quota,
+                networkPolicyActive,
+                networkPolicyEnforcementReason,
+                conditions,
+                List.of(),
+                List.of(),
+                false);
     }
 }

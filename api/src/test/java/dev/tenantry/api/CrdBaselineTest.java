@@ -3,6 +3,7 @@ package dev.tenantry.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +40,8 @@ class CrdBaselineTest {
                 .forEach(line -> released.put(line.split(" ", 2)[0], Json.read(line.split(" ", 2)[1], JsonNode.class)));
 
         assertThat(released.entrySet().stream()
-                        .flatMap(field -> breaks(field.getValue(), current.get(field.getKey()))
+                        .flatMap(field -> breaks(
+                                        field.getValue(), withoutHarmlessRules(field.getKey(), current, released))
                                 .map(what -> field.getKey() + ": " + what)))
                 .isEmpty();
         if (System.getProperty("crds.baseline") != null) {
@@ -74,6 +78,48 @@ class CrdBaselineTest {
     void onlyWhatNarrowsOrChangesIsABreak(String before, String after, String broken) {
         assertThat(breaks(yaml(before), after == null ? null : yaml(after)))
                 .containsExactlyElementsOf(Stream.ofNullable(broken).toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+        has(self.b) || self.a > 1 ; 0
+        !has(self.new) || false   ; 0
+        self.a != 'new' || false  ; 0
+        !has(self.a) || false     ; 1
+        self.a != 'old' || false  ; 1
+        self.a > 2                ; 1
+        """)
+    void aRuleMayWidenOrJudgeOnlyWhatIsNew(String rule, int breaks) {
+        Map<String, JsonNode> released = Map.of("x", yaml("{rules: [self.a > 1]}"), "x.a", yaml("{enum: [old]}"));
+        JsonNode now = withoutHarmlessRules(
+                "x", Map.of("x", Json.MAPPER.valueToTree(Map.of("rules", List.of(rule)))), released);
+        assertThat(breaks(released.get("x"), now)).hasSize(breaks);
+    }
+
+    /** Harmless is a released rule behind another alternative, and one that asks nothing without a new field or value. */
+    private static JsonNode withoutHarmlessRules(
+            String path, Map<String, JsonNode> current, Map<String, JsonNode> released) {
+        JsonNode field = current.containsKey(path) ? current.get(path).deepCopy() : null;
+        if (field != null && field.get("rules") instanceof ArrayNode rules) {
+            rules.removeIf(rule -> {
+                Matcher guard = Pattern.compile("(?:!has\\(self[.](\\w+)\\)|self[.](\\w+) != '(\\w+)') [|][|] .*")
+                        .matcher(rule.asText());
+                boolean onlyNew = guard.matches()
+                        && (guard.group(1) != null
+                                ? !released.containsKey(path + "." + guard.group(1))
+                                : released.get(path + "." + guard.group(2)).has("enum")
+                                        && !released.get(path + "." + guard.group(2))
+                                                .path("enum")
+                                                .toString()
+                                                .contains('"' + guard.group(3) + '"'));
+                return onlyNew
+                        || released.get(path)
+                                .path("rules")
+                                .valueStream()
+                                .anyMatch(old -> rule.asText().endsWith(" || " + old.asText()));
+            });
+        }
+        return field;
     }
 
     private static Stream<String> breaks(JsonNode before, JsonNode after) {

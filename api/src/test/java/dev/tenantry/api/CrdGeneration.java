@@ -19,17 +19,7 @@ import java.util.stream.Stream;
 
 /** Generates the chart's CRDs from the Java types. */
 final class CrdGeneration {
-    static final List<Class<? extends HasMetadata>> KINDS = List.of(
-            Tenant.class,
-            TenantPolicy.class,
-            OptionType.class,
-            TenantResource.class,
-            GlobalTenantResource.class,
-            ReferenceGrant.class,
-            Guardrails.class,
-            Registry.class,
-            RegistryBinding.class,
-            RegistryTarget.class);
+    static final List<Class<? extends HasMetadata>> KINDS = List.copyOf(OwnKinds.ALL);
 
     private static final KubernetesSerialization YAML = new KubernetesSerialization(
             new ObjectMapper(),
@@ -71,6 +61,9 @@ final class CrdGeneration {
         var spec = root.getProperties().get("spec");
         spec.setDescription("What is wanted.");
         FieldSchemas.describe(spec, (Class<?>) types[0]);
+        if (kind == TenantClass.class) {
+            ClassSchema.fromTenants(spec);
+        }
         if (spec.getRequired().isEmpty()) {
             spec.setDefault(Json.MAPPER.createObjectNode());
         } else {

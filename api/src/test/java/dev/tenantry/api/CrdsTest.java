@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,16 +24,25 @@ class CrdsTest {
     @MethodSource("kinds")
     void theChartHoldsTheCrdThatTheJavaTypeGives(Class<? extends HasMetadata> kind, @TempDir Path scratch)
             throws IOException {
-        var generated = CrdGeneration.yaml(CrdGeneration.generate(kind, scratch));
-        var file = FOLDER.resolve(HasMetadata.getPlural(kind) + ".yaml");
-        if (System.getProperty("crds.update") != null) {
-            Files.writeString(file, generated);
+        var crd = CrdGeneration.generate(kind, scratch);
+        var generated = Map.of(
+                FOLDER.resolve(HasMetadata.getPlural(kind) + ".yaml"),
+                CrdGeneration.yaml(crd),
+                JsonSchemas.fileOf(crd),
+                JsonSchemas.of(crd));
+        for (var file : generated.entrySet()) {
+            if (System.getProperty("crds.update") != null) {
+                Files.writeString(file.getKey(), file.getValue());
+            }
+            assertThat(file.getKey())
+                    .as("stale: run mvn test -Dtest=CrdsTest -Dcrds.update")
+                    .hasContent(file.getValue());
         }
-        assertThat(file).as("stale: run mvn test -Dtest=CrdsTest -Dcrds.update").hasContent(generated);
     }
 
     @Test
     void theChartHoldsNoOtherCrd() {
         assertThat(FOLDER.toFile().list()).hasSameSizeAs(CrdGeneration.KINDS);
+        assertThat(JsonSchemas.FOLDER.toFile().list()).hasSameSizeAs(CrdGeneration.KINDS);
     }
 }

@@ -22,8 +22,8 @@ import java.util.function.Consumer;
 
 /** Removes what an uninstall leaves that would get in the way. It deletes nothing of a tenant's. */
 public record Cleanup(KubernetesClient client, boolean dryRun, Consumer<String> report) {
-    private static final List<String> FINALIZED =
-            List.of("tenants", "tenantresources", "globaltenantresources", "registrytargets", "guardrails");
+    private static final List<String> FINALIZED = List.of(
+            "tenants", "tenantclasses", "tenantresources", "globaltenantresources", "registrytargets", "guardrails");
     private static final List<String> ADMISSION = List.of(
             "validatingadmissionpolicybindings",
             "validatingadmissionpolicies",

@@ -28,6 +28,7 @@ record Demo(Sandbox sandbox, Narrator show) {
         replication();
         registry(examples);
         guardrails();
+        fleet(examples);
         outage();
         return show.allAsExpected();
     }
@@ -109,6 +110,33 @@ record Demo(Sandbox sandbox, Narrator show) {
         show.refused(
                 "create clusterrolebinding oops --clusterrole=view --user=system:anonymous",
                 "guardrail \"anonymous-bindings\"");
+    }
+
+    private void fleet(Path examples) {
+        show.heading("A dozen tenants share three classes. One edit to a class reaches all its tenants");
+        show.run(
+                true,
+                "tenantclass.tenantry.dev/silver created",
+                "apply",
+                "-f",
+                examples.resolve("fleet").toString());
+        show.allowed("wait --for=condition=Ready tenantclasses --all --timeout=60s", "condition met");
+        String budgets =
+                "get tenants delta ember fjord -o=custom-columns=NAME:.metadata.name,PODS:.status.quota.hard.pods,OVERRIDES:.status.overrides";
+        show.allowed(budgets, "delta   40");
+        show.allowed(
+                "patch tenantclass silver --type=merge -p={\"spec\":{\"quota\":{\"hard\":{\"pods\":\"50\"}}}}",
+                "patched");
+        show.await("wait --for=jsonpath={.status.quota.hard.pods}=50 tenants delta ember");
+        show.allowed(budgets, "delta   50");
+
+        show.heading("erin leads a department. She changes its teams, within its terms");
+        show.allowed(
+                "--as=erin patch tenant energy-lab --type=merge -p={\"spec\":{\"quota\":{\"hard\":{\"pods\":\"20\"}}}}",
+                "patched");
+        show.refused(
+                "--as=erin patch tenant energy-lab --type=merge -p={\"spec\":{\"className\":\"gold\"}}",
+                "subTenants.classes");
     }
 
     private void outage() {

@@ -3,6 +3,7 @@ package dev.tenantry.cli;
 import dev.tenantry.cli.importer.CapsuleCluster;
 import dev.tenantry.cli.importer.Conversion;
 import dev.tenantry.cli.importer.Remark;
+import dev.tenantry.cli.manifest.ManifestText;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -33,10 +34,6 @@ import picocli.CommandLine.Spec;
         })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class ImportCapsuleCommand implements Callable<Integer> {
-    enum Format {
-        yaml,
-        json
-    }
 
     @Spec
     private CommandSpec spec;
@@ -64,7 +61,7 @@ final class ImportCapsuleCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             paramLabel = "FORMAT",
             description = "One of ${COMPLETION-CANDIDATES}.")
-    private Format format = Format.yaml;
+    private ManifestText format = ManifestText.yaml;
 
     @Override
     public Integer call() {
@@ -96,7 +93,7 @@ final class ImportCapsuleCommand implements Callable<Integer> {
 
     private int print(Conversion conversion, String next) {
         PrintWriter out = spec.commandLine().getOut();
-        out.print(format == Format.json ? conversion.toJson() : conversion.toYaml());
+        out.print(format.of(conversion.manifests()));
         out.flush();
         PrintWriter err = spec.commandLine().getErr();
         conversion.findings().forEach(finding -> err.println(finding.describe()));

@@ -36,6 +36,8 @@ public final class Main {
             NamespacesCommand.class,
             OptionsCommand.class,
             VerifyCommand.class,
+            LintCommand.class,
+            RenderCommand.class,
             ImportCommand.class,
             CleanupCommand.class,
             DemoCommand.class,

@@ -3,6 +3,7 @@ package dev.tenantry.cli;
 import static dev.tenantry.cli.Screen.plain;
 
 import dev.tenantry.cli.overview.OwnNamespaces;
+import dev.tenantry.cli.overview.ReadableTenants;
 import dev.tenantry.cli.overview.Self;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.client.KubernetesClient;
@@ -54,7 +55,7 @@ final class NamespacesCommand implements Callable<Integer> {
     private int list(KubernetesClient client) {
         PrintWriter err = spec.commandLine().getErr();
         var self = new Self(client);
-        Optional<List<ResolvedTenant>> all = Self.allTenants(client);
+        Optional<List<ResolvedTenant>> all = ReadableTenants.all(client);
         List<ResolvedTenant> readable = all.orElseGet(self::namedTenants);
         boolean blind = all.isEmpty() && readable.isEmpty();
         OwnNamespaces own = OwnNamespaces.find(client, self, readable);

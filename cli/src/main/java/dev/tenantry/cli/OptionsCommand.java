@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
+import dev.tenantry.api.OptionRule;
 import dev.tenantry.api.TenantPolicySpec;
 import dev.tenantry.model.admission.Rules;
 import dev.tenantry.model.policy.CompiledRules;
@@ -82,7 +83,9 @@ final class OptionsCommand implements Callable<Integer> {
                 softened ? mode + " (warn)" : mode,
                 shown(rule.policy()),
                 shown(rule.defaultValue()),
-                (values.isEmpty() ? (rule.mode().restricts() ? "none" : "any") : values)
+                (values.isEmpty()
+                                ? (rule.mode().restricts() ? "none" : "any")
+                                : (rule.mode() == OptionRule.Mode.DENY_LIST ? "all but " : "") + values)
                         + (rule.reason() == null ? "" : ": " + Json.write(rule.reason())));
     }
 

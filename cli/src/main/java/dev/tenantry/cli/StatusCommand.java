@@ -8,6 +8,7 @@ import dev.tenantry.api.Tenant;
 import dev.tenantry.cli.overview.Overview;
 import dev.tenantry.cli.overview.PlatformProblems;
 import dev.tenantry.cli.overview.Problem;
+import dev.tenantry.cli.overview.ReadableTenants;
 import dev.tenantry.cli.overview.Self;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.client.KubernetesClient;
@@ -84,7 +85,7 @@ final class StatusCommand implements Callable<Integer> {
     }
 
     private int all(KubernetesClient client) {
-        Optional<List<ResolvedTenant>> listed = Self.allTenants(client);
+        Optional<List<ResolvedTenant>> listed = ReadableTenants.all(client);
         if (listed.isPresent()) {
             return list(read(client, listed.get(), PlatformProblems.unattached(client, listed.get())));
         }
@@ -121,7 +122,8 @@ final class StatusCommand implements Callable<Integer> {
             return Optional.ofNullable(client.resources(Tenant.class)
                             .withName(ClusterFlags.checked("tenant", name))
                             .get())
-                    .map(ResolvedTenant::of)
+                    .map(found ->
+                            ReadableTenants.resolve(client, List.of(found)).get(0))
                     .orElseThrow(() -> new IllegalArgumentException("tenant \"" + name + "\" does not exist"));
         } catch (KubernetesClientException e) {
             if (e.getCode() != HTTP_FORBIDDEN) {

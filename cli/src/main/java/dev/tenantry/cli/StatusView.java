@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.tenantry.api.NetworkIsolation;
+import dev.tenantry.api.SubTenantStatus;
 import dev.tenantry.cli.Screen.Text;
 import dev.tenantry.cli.Screen.Tone;
 import dev.tenantry.cli.overview.Overview;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -58,6 +60,13 @@ record StatusView(Screen screen, String program) {
                 Tone.STRONG.of("Tenant " + tenant.name()),
                 plain(tenant.displayName() == null ? ": " : " (" + tenant.displayName() + "): "),
                 state(tenant.phase()));
+        if (tenant.className() != null) {
+            screen.line(plain("Class " + tenant.className()
+                    + (tenant.overrides().isEmpty() ? "" : ", except for " + String.join(", ", tenant.overrides()))));
+        }
+        if (tenant.parent() != null) {
+            screen.line(plain("In the department " + tenant.parent()));
+        }
         Stream.concat(platform.stream(), tenant.problems().stream()).forEach(problem -> {
             screen.line();
             problem(problem);
@@ -78,6 +87,9 @@ record StatusView(Screen screen, String program) {
                         plain(place.environment()),
                         plain(place.name()),
                         state(place.state().name())));
+        if (!tenant.subTenants().isEmpty()) {
+            section("Sub-tenants", heading("NAME", "STATE", "BUDGET"), tenant.subTenants(), StatusView::subTenant);
+        }
         section(
                 "Quota",
                 heading("FOR", "RESOURCE", "USED", "LIMIT", "SHARE"),
@@ -179,6 +191,19 @@ record StatusView(Screen screen, String program) {
         kindsByPlace.forEach((namespaces, kinds) ->
                 screen.line(plain("  " + (namespaces.isEmpty() ? "cluster-wide" : "in " + some(namespaces)) + ": "
                         + String.join(", ", kinds))));
+    }
+
+    private static List<Text> subTenant(SubTenantStatus team) {
+        return List.of(
+                plain(team.name()),
+                team.reason() == null ? Tone.GOOD.of("Admitted") : Tone.BAD.of(team.reason()),
+                plain(
+                        team.quota().isEmpty()
+                                ? null
+                                : new TreeMap<>(team.quota())
+                                        .entrySet().stream()
+                                                .map(limit -> limit.getKey() + " " + limit.getValue())
+                                                .collect(joining(", "))));
     }
 
     private static String namespaceCount(Overview tenant) {

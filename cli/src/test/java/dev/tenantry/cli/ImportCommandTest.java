@@ -18,9 +18,9 @@ class ImportCommandTest {
 
     @Test
     void onlyALostRestrictionMakesTheAnswerNo() throws IOException {
-        CommandResult dropped = importTenant("podOptions: {additionalMetadata: {labels: {a: b}}}");
+        CommandResult dropped = importTenant("permissions: {matchOwners: [{matchLabels: {a: b}}]}");
         assertThat(dropped.exitCode()).isEqualTo(Main.FINE);
-        assertThat(dropped.err()).contains("dropped: ", "spec.podOptions", "lost: 0, dropped: 1");
+        assertThat(dropped.err()).contains("dropped: ", "spec.permissions.matchOwners", "lost: 0, dropped: 1");
 
         CommandResult lost = importTenant("ingressOptions: {hostnameCollisionScope: Cluster}");
         assertThat(lost.exitCode()).isEqualTo(Main.NO);

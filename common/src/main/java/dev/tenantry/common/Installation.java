@@ -13,6 +13,11 @@ public record Installation(String namespace, String serviceAccount, List<String>
         this(namespace, serviceAccount, List.of(), Preset.NONE);
     }
 
+    /** As the chart names its account. */
+    public static Installation usual(String namespace, Preset preset) {
+        return new Installation(namespace, "tenantry", List.of(), preset);
+    }
+
     public String username() {
         return new ServiceAccountRef(serviceAccount, namespace).username();
     }

@@ -6,9 +6,10 @@ import dev.tenantry.gateway.access.Callers;
 import dev.tenantry.gateway.access.Directory;
 import dev.tenantry.gateway.access.ServedKinds;
 import dev.tenantry.gateway.helpers.AbsentNamespaces;
+import dev.tenantry.gateway.helpers.AbsentTeams;
 import dev.tenantry.gateway.helpers.CanI;
 import dev.tenantry.gateway.helpers.ClassLists;
-import dev.tenantry.gateway.helpers.NamespaceCreation;
+import dev.tenantry.gateway.helpers.Creation;
 import dev.tenantry.gateway.http.ApiPath;
 import dev.tenantry.gateway.http.Call;
 import dev.tenantry.gateway.http.Relay;
@@ -20,7 +21,7 @@ import io.vertx.core.http.HttpMethod;
 final class Router {
     private final AcrossNamespaces acrossNamespaces;
     private final AbsentNamespaces absentNamespaces;
-    private final NamespaceCreation creation;
+    private final Creation creation;
     private final ClassLists classLists;
     private final CanI canI;
 
@@ -29,7 +30,7 @@ final class Router {
         var kinds = new ServedKinds();
         acrossNamespaces = new AcrossNamespaces(callers, kinds);
         absentNamespaces = new AbsentNamespaces(kinds);
-        creation = new NamespaceCreation(callers);
+        creation = new Creation(callers);
         classLists = new ClassLists(callers);
         canI = new CanI(callers);
     }
@@ -42,18 +43,19 @@ final class Router {
 
     private Future<Void> route(Call call, ApiPath path) {
         HttpMethod method = call.request().method();
-        if (method.equals(HttpMethod.POST) && path.isEverything() && path.isNamespaces()) {
-            return creation.create(call).compose(call::reply);
+        boolean selfServed = path.isNamespaces() || path.isTenants();
+        if (method.equals(HttpMethod.POST) && path.isEverything() && selfServed) {
+            return creation.create(call, path).compose(call::reply);
         }
         if (method.equals(HttpMethod.POST) && path.is("authorization.k8s.io", CanI.RESOURCE)) {
             return canI.answer(call).compose(call::reply);
         }
         if (method.equals(HttpMethod.PATCH)
-                && path.isNamespaces()
-                && path.home().isPresent()
+                && selfServed
+                && path.plainName().isPresent()
                 && requireNonNullElse(call.request().getHeader("Content-Type"), "")
-                        .startsWith(NamespaceCreation.APPLY)) {
-            return creation.apply(call, path.home().get()).compose(call::reply);
+                        .startsWith(Creation.APPLY)) {
+            return creation.apply(call, path, path.plainName().get()).compose(call::reply);
         }
         return ClassLists.optionOf(path)
                 .filter(option -> method.equals(HttpMethod.GET))
@@ -69,6 +71,10 @@ final class Router {
                 && call.request().method().equals(HttpMethod.GET)
                 && (watches || !Relay.isUpgrade(call.request()))) {
             return acrossNamespaces.answer(call, path, refusal);
+        }
+        if (path.isTenants() && path.plainName().isPresent() && !watches) {
+            return AbsentTeams.reconsider(call, path, path.plainName().get(), refusal)
+                    .compose(call::reply);
         }
         return path.home()
                 .filter(namespace -> !watches)

@@ -154,13 +154,7 @@ class CasesTest {
     }
 
     private static List<Rule> rulesOf(TenantNamespace place, Golden.Input input) {
-        List<TenantPolicy> policies = input.all(TenantPolicy.class);
-        return new Resolver(
-                        options(input),
-                        scope -> policies.stream()
-                                .filter(policy -> policy.getSpec().scope().equals(scope))
-                                .toList())
-                .resolve(place.placeholders(), place.environment());
+        return Resolver.of(options(input), input.all(TenantPolicy.class)).resolve(place);
     }
 
     private static Map<String, Option> options(Golden.Input input) {

@@ -1,9 +1,12 @@
 package dev.tenantry.operator;
 
+import dev.tenantry.operator.classes.ClassFeature;
+import dev.tenantry.operator.departments.DepartmentFeature;
 import dev.tenantry.operator.guardrails.GuardrailsFeature;
 import dev.tenantry.operator.guests.GuestsFeature;
 import dev.tenantry.operator.moves.Moves;
 import dev.tenantry.operator.network.NetworkFeature;
+import dev.tenantry.operator.objectmetadata.ObjectMetadataFeature;
 import dev.tenantry.operator.policy.PolicyFeature;
 import dev.tenantry.operator.quota.QuotaFeature;
 import dev.tenantry.operator.registry.RegistryFeature;
@@ -26,6 +29,9 @@ final class Features {
             QuotaFeature::declare,
             Moves::declare,
             GuestsFeature::declare,
+            ClassFeature::declare,
+            DepartmentFeature::declare,
+            ObjectMetadataFeature::declare,
             TenantFeature::declare,
             SelfServiceFeature::declare);
 

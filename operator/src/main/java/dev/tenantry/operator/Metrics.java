@@ -13,6 +13,7 @@ import dev.tenantry.api.RegistryBinding;
 import dev.tenantry.api.RegistryTarget;
 import dev.tenantry.api.Reported;
 import dev.tenantry.api.Tenant;
+import dev.tenantry.api.TenantClass;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.api.TenantResource;
 import dev.tenantry.api.TenantStatus;
@@ -50,6 +51,7 @@ final class Metrics {
         tenants = caches.all(Tenant.class);
         kinds = List.of(
                 caches.all(Tenant.class),
+                caches.all(TenantClass.class),
                 caches.all(TenantPolicy.class),
                 caches.all(OptionType.class),
                 caches.all(TenantResource.class),

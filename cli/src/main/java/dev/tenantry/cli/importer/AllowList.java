@@ -7,7 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The values and patterns that one option allows. */
+/** The values and patterns that one option allows, or that it denies. */
 record AllowList(Set<String> values, Set<String> patterns) {
     static AllowList of(Collection<String> values) {
         return new AllowList(new LinkedHashSet<>(values), new LinkedHashSet<>());

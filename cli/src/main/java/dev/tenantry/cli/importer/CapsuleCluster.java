@@ -4,6 +4,9 @@ import static java.util.stream.Collectors.groupingBy;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Keys;
+import dev.tenantry.cli.manifest.BadInput;
+import dev.tenantry.cli.manifest.Manifest;
+import dev.tenantry.cli.manifest.Value;
 import dev.tenantry.common.ResourceType;
 import dev.tenantry.runtime.client.Discovery;
 import io.fabric8.kubernetes.api.model.APIGroup;
@@ -73,7 +76,7 @@ public final class CapsuleCluster {
                         Remark.Severity.note,
                         SOURCE,
                         0,
-                        each.describe(),
+                        Capsule.describe(each),
                         "metadata.labels",
                         "it has Capsule's label, but no Tenant owns or lists it, so the steps do not adopt it"));
         return new Conversion(
@@ -96,8 +99,7 @@ public final class CapsuleCluster {
 
     /** The label alone proves nothing, but a restore can lose the ownerReference. */
     private Optional<String> tenantOf(Manifest namespace) {
-        return namespace
-                .capsuleOwner()
+        return Capsule.ownerOf(namespace)
                 .map(owner -> owner.get("name").asText())
                 .or(() -> Optional.ofNullable(namespace.labels().get(Capsule.TENANT_LABEL))
                         .filter(name -> all(Capsule.TENANT).stream()

@@ -1,20 +1,32 @@
 package dev.tenantry.cli.importer;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.tenantry.api.Json;
-import dev.tenantry.template.format.YamlWriter;
-import dev.tenantry.template.value.Allowance;
+import com.google.re2j.Pattern;
+import dev.tenantry.cli.manifest.BadInput;
+import dev.tenantry.cli.manifest.Manifest;
+import dev.tenantry.cli.manifest.ManifestFiles;
+import dev.tenantry.cli.manifest.Value;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 
 /** Tenantry's manifests, in an order in which they can be applied, and all that did not come over as it was. */
 public record Conversion(List<ObjectNode> manifests, List<Remark> findings) {
+    private static final Pattern HELM_ACTION =
+            Pattern.compile("\\{\\{(-? *(include|tpl|template) |[^{}]*[.](Values|Release|Chart|Capabilities)\\b)");
     /** Throws {@link BadInput} if a file cannot be read, or none holds an object of Capsule's. */
     public static Conversion ofFiles(List<Path> paths, InputStream standardInput) {
-        return Converter.convert(ManifestFiles.read(paths, standardInput), false);
+        List<Manifest> input = ManifestFiles.read(paths, standardInput);
+        for (Manifest manifest : input) {
+            if (Capsule.defines(manifest)) {
+                refuseHelmActions(manifest.source(), manifest.root());
+            } else if (Capsule.CONVERTED.contains(manifest.kind())
+                    && manifest.apiVersion().isEmpty()) {
+                throw new BadInput(
+                        manifest.source(), manifest.root().line(), "this " + manifest.kind() + " has no apiVersion");
+            }
+        }
+        return Converter.convert(input, false);
     }
 
     public long count(Remark.Severity severity) {
@@ -23,16 +35,14 @@ public record Conversion(List<ObjectNode> manifests, List<Remark> findings) {
                 .count();
     }
 
-    public String toYaml() {
-        return manifests.stream()
-                .map(manifest -> YamlWriter.write(Json.MAPPER.convertValue(manifest, Object.class), new Allowance()))
-                .map(document -> "---\n" + document + (document.endsWith("\n") ? "" : "\n"))
-                .collect(joining());
-    }
-
-    public String toJson() {
-        ObjectNode list = Trees.object().put("apiVersion", "v1").put("kind", "List");
-        list.putArray("items").addAll(manifests);
-        return list.toPrettyString() + "\n";
+    /** Inside quotes an action is valid YAML. Generators and what they make may hold any template. */
+    private static void refuseHelmActions(String source, Value value) {
+        if (value.asText().contains("{{") && HELM_ACTION.matcher(value.asText()).find()) {
+            throw new BadInput(source, value.line(), ManifestFiles.UNRENDERED);
+        }
+        Value generators = value.get("generators");
+        value.children().stream()
+                .filter(child -> !child.equals(generators))
+                .forEach(child -> refuseHelmActions(source, child));
     }
 }

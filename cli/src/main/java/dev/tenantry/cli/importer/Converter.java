@@ -5,6 +5,10 @@ import static java.util.stream.Collectors.toCollection;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Keys;
+import dev.tenantry.cli.manifest.BadInput;
+import dev.tenantry.cli.manifest.Manifest;
+import dev.tenantry.cli.manifest.Value;
+import dev.tenantry.model.tenant.Bounds;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -29,12 +33,12 @@ final class Converter {
 
     static Conversion convert(List<Manifest> input, boolean live) {
         var converter = new Converter();
-        input.stream().filter(Manifest::isCapsules).forEach(converter::admit);
+        input.stream().filter(Capsule::defines).forEach(converter::admit);
         if (converter.objects.isEmpty()) {
             throw new BadInput((live ? "the cluster" : "the input") + " holds no objects of " + Capsule.GROUP);
         }
         return converter.convertAll(
-                input.stream().filter(each -> !each.isCapsules()).toList(), live);
+                input.stream().filter(each -> !Capsule.defines(each)).toList(), live);
     }
 
     private void admit(Manifest manifest) {
@@ -42,7 +46,7 @@ final class Converter {
         object.get("kind").required();
         object.get("metadata").get("name").required();
         Stream.of("apiVersion", "status").forEach(key -> object.get(key).skip());
-        Cursor earlier = objects.putIfAbsent(manifest.describe(), object);
+        Cursor earlier = objects.putIfAbsent(Capsule.describe(manifest), object);
         if (earlier != null
                 && !earlier.manifest()
                         .root()
@@ -52,8 +56,8 @@ final class Converter {
             throw new BadInput(
                     manifest.source(),
                     manifest.root().line(),
-                    manifest.describe() + " is also given, differently, at "
-                            + Remark.place(first.source(), first.root().line()));
+                    Capsule.describe(manifest) + " is also given, differently, at "
+                            + BadInput.place(first.source(), first.root().line()));
         }
     }
 
@@ -109,13 +113,13 @@ final class Converter {
         }
         all.stream()
                 .skip(1)
-                .forEach(each -> each.lose("only " + all.get(0).manifest().describe() + " is read"));
+                .forEach(each -> each.lose("only " + Capsule.describe(all.get(0).manifest()) + " is read"));
         all.get(0).get("metadata").skip();
         return Configuration.read(all.get(0).get("spec"));
     }
 
     private void add(Cursor from, ObjectNode manifest) {
-        String name = new Manifest("", Value.of(manifest)).describe();
+        String name = Capsule.describe(new Manifest("", Value.of(manifest)));
         if (made.putIfAbsent(name, manifest) != null) {
             throw from.get("metadata")
                     .get("name")
@@ -137,7 +141,8 @@ final class Converter {
         Manifest manifest = object.manifest();
         if (Capsule.CONVERTED.contains(manifest.kind())) {
             object.lose(manifest.apiVersion() + " is not read; export the object as v1beta2");
-        } else if (DERIVED.contains(manifest.kind()) || manifest.capsuleOwner().isPresent()) {
+        } else if (DERIVED.contains(manifest.kind())
+                || Capsule.ownerOf(manifest).isPresent()) {
             object.skip();
         } else if (manifest.kind().contains("ProxySetting")) {
             object.drop("Tenantry has no proxy");
@@ -150,7 +155,7 @@ final class Converter {
         Set<String> kinds = others.stream()
                 .map(each -> each.kind().isEmpty()
                         ? "no kind at "
-                                + Remark.place(each.source(), each.root().line())
+                                + BadInput.place(each.source(), each.root().line())
                         : each.kind())
                 .collect(toCollection(TreeSet::new));
         if (!kinds.isEmpty()) {

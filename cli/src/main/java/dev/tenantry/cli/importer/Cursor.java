@@ -3,6 +3,9 @@ package dev.tenantry.cli.importer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
+import dev.tenantry.cli.manifest.BadInput;
+import dev.tenantry.cli.manifest.Manifest;
+import dev.tenantry.cli.manifest.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -179,11 +182,12 @@ final class Cursor {
     }
 
     void report(Remark.Severity severity, String message) {
-        report.accept(new Remark(severity, manifest.source(), value.line(), manifest.describe(), path, message));
+        report.accept(new Remark(severity, manifest.source(), value.line(), Capsule.describe(manifest), path, message));
     }
 
     BadInput invalid(String cause) {
-        return new BadInput(manifest.source(), value.line(), manifest.describe().strip() + ": " + path + " " + cause);
+        return new BadInput(
+                manifest.source(), value.line(), Capsule.describe(manifest).strip() + ": " + path + " " + cause);
     }
 
     /** An unknown field may be a restriction, so it counts as a lost one. */

@@ -16,6 +16,8 @@ final class EnforcedLists {
     private static final String CONDITIONAL =
             "a TenantPolicy does not depend on a namespace's labels, the caller or the kind of container; use environments";
 
+    private static final String NOT_A_LIST = "these lists use negate, or a template that needs more than the Tenant";
+
     /** @param always whether it holds for every request that the option judges */
     private record Entry(Cursor list, EnforceRule rule, boolean always) {
         boolean allows() {
@@ -90,17 +92,13 @@ final class EnforcedLists {
     }
 
     private void fold(String option, List<Entry> entries) {
-        entries.stream()
-                .filter(entry -> !entry.allows())
-                .forEach(entry -> entry.list().lose("a TenantPolicy lists what is allowed, not what is denied"));
         List<Entry> allowing = entries.stream().filter(Entry::allows).toList();
-        Optional<AllowList> union =
-                union(allowing).map(list -> option.equals("hostname") ? list.withLiteralWildcards() : list);
+        foldDenying(option, entries.stream().filter(entry -> !entry.allows()).toList(), !allowing.isEmpty());
+        Optional<AllowList> union = union(option, allowing);
         if (allowing.stream().noneMatch(Entry::always)) {
             allowing.forEach(entry -> entry.list().lose(CONDITIONAL));
         } else if (union.isEmpty()) {
-            allowing.forEach(entry ->
-                    entry.list().lose("these lists use negate, or a template that needs more than the Tenant"));
+            allowing.forEach(entry -> entry.list().lose(NOT_A_LIST));
         } else if (!options.allow(option, union.get())) {
             allowing.forEach(
                     entry -> entry.list().lose("only the Tenant's older list for " + option + " was carried over"));
@@ -109,6 +107,21 @@ final class EnforcedLists {
             if (option.equals("image")) {
                 pullPolicies(allowing);
             }
+        }
+    }
+
+    private void foldDenying(String option, List<Entry> denying, boolean besideAllowing) {
+        denying.stream()
+                .filter(entry -> !entry.always())
+                .forEach(entry -> entry.list().lose(CONDITIONAL));
+        List<Entry> always = denying.stream().filter(Entry::always).toList();
+        Optional<AllowList> union = union(option, always);
+        if (union.isEmpty()) {
+            always.forEach(entry -> entry.list().lose(NOT_A_LIST));
+        } else if (!always.isEmpty() && (besideAllowing || !options.deny(option, union.get()))) {
+            always.forEach(entry -> entry.list().lose("a rule lists what is allowed or what is denied, not both"));
+        } else {
+            always.forEach(entry -> remark(option, entry));
         }
     }
 
@@ -124,9 +137,9 @@ final class EnforcedLists {
         }
     }
 
-    private static Optional<AllowList> union(List<Entry> allowing) {
+    private static Optional<AllowList> union(String option, List<Entry> entries) {
         AllowList union = AllowList.of(List.of());
-        for (Entry entry : allowing) {
+        for (Entry entry : entries) {
             for (Cursor matcher : entry.list().items()) {
                 List<Optional<String>> values = matcher.get("exact").texts().stream()
                         .map(entry.rule()::render)
@@ -141,7 +154,7 @@ final class EnforcedLists {
                         .ifPresent(text -> union.patterns().add(Regexes.widen(Regexes.checked(field, text))));
             }
         }
-        return Optional.of(union);
+        return Optional.of(option.equals("hostname") ? union.withLiteralWildcards() : union);
     }
 
     private void pullPolicies(List<Entry> allowing) {

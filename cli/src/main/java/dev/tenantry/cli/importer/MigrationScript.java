@@ -10,6 +10,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Selector;
+import dev.tenantry.cli.manifest.Manifest;
+import dev.tenantry.cli.manifest.Value;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -59,7 +61,7 @@ record MigrationScript(CapsuleCluster cluster, Conversion conversion) {
             case "delete" -> capsules().map(each -> kubectl("delete", each, "--cascade=orphan", "--ignore-not-found"));
             case "leftovers" ->
                 cluster.all("GlobalResourceQuota").stream()
-                        .filter(each -> each.capsuleOwner().isPresent())
+                        .filter(each -> Capsule.ownerOf(each).isPresent())
                         .map(each -> kubectl("delete", each, "--ignore-not-found"));
             default -> throw new IllegalStateException("migration.sh has the unknown slot " + slot);
         };
@@ -151,8 +153,7 @@ record MigrationScript(CapsuleCluster cluster, Conversion conversion) {
     private Stream<String> disown(Manifest tenant) {
         var byOwner = new TreeMap<String, List<Manifest>>();
         staying(tenant)
-                .forEach(namespace -> namespace
-                        .capsuleOwner()
+                .forEach(namespace -> Capsule.ownerOf(namespace)
                         .ifPresent(owner -> byOwner.computeIfAbsent(
                                         owner.get("uid").asText(), uid -> new ArrayList<>())
                                 .add(namespace)));

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Gathers a tenant's allow-lists into the options of a TenantPolicy. */
 final class Options {
@@ -53,6 +52,11 @@ final class Options {
     /** False if the option has a rule already: two lists that must both hold cannot be written as one. */
     boolean allow(String option, AllowList list) {
         return rules.putIfAbsent(option, list.toRule()) == null;
+    }
+
+    /** False if the option has a rule already. */
+    boolean deny(String option, AllowList list) {
+        return rules.putIfAbsent(option, list.toRule().put("mode", "denyList")) == null;
     }
 
     void limitServiceTypes(Predicate<String> allowed) {
@@ -146,10 +150,6 @@ final class Options {
         if (!ranges.isEmpty()) {
             allow("external-ip", AllowList.of(ranges));
         }
-        options.get("additionalMetadata").drop("Tenantry adds no metadata to Services");
-        Stream.of("forbiddenLabels", "forbiddenAnnotations")
-                .forEach(key -> options.get(key)
-                        .lose("a Tenant forbids keys only on namespaces; write a guardrail for Services"));
     }
 
     private static AllowList names(Cursor field) {

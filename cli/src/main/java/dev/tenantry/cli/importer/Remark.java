@@ -2,6 +2,7 @@ package dev.tenantry.cli.importer;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tenantry.cli.manifest.BadInput;
 import java.util.stream.Stream;
 
 /**
@@ -21,16 +22,8 @@ public record Remark(Severity severity, String source, int line, String object, 
 
     /** One line, which cannot drive a terminal. */
     public String describe() {
-        return printable(Stream.of(severity.name(), place(source, line), object, path, message)
+        return BadInput.printable(Stream.of(severity.name(), BadInput.place(source, line), object, path, message)
                 .filter(part -> !part.isEmpty())
                 .collect(joining(": ")));
-    }
-
-    static String place(String source, int line) {
-        return line == 0 ? source : source + ":" + line;
-    }
-
-    static String printable(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Cf}]", "?");
     }
 }

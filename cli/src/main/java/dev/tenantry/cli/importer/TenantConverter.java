@@ -19,7 +19,7 @@ final class TenantConverter {
     private final PerNamespace perNamespace;
     private final People people;
     private final QuotaConverter budgets;
-    private final NamespaceKeys keys;
+    private final MetadataConverter keys;
     private final Options options;
 
     private TenantConverter(Cursor object, Surroundings surroundings) {
@@ -31,7 +31,7 @@ final class TenantConverter {
         perNamespace = new PerNamespace(name);
         people = new People(name, surroundings, perNamespace);
         budgets = new QuotaConverter(perNamespace);
-        keys = new NamespaceKeys(name);
+        keys = new MetadataConverter(name);
         options = new Options(surroundings);
     }
 
@@ -50,7 +50,6 @@ final class TenantConverter {
                     .add("networking.k8s.io/v1", "NetworkPolicy", Trees.object())
                     .set("spec", Selectors.rewriteWithin(policy));
         }
-        from.get("podOptions").drop("Tenantry adds no metadata to Pods");
 
         ObjectNode tenant = ReplicationAccounts.carry(object, spec());
         // Capsule's webhook gives every Tenant this label, and replications select on it.

@@ -1,5 +1,7 @@
 package dev.tenantry.cli.overview;
 
+import dev.tenantry.model.tenant.Department;
+import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.runtime.cache.Crds;
 
 /** The next step for each reason. Where the operator's message already names the remedy, this says who can apply it. */
@@ -44,6 +46,13 @@ final class Advice {
             case "RegistryNotFound", "SecretNotFound", "InvalidSecret" -> "Ask whoever offers the registry to mend it.";
             case "SecretConflict" -> "Delete that Secret, or choose another spec.secretName: " + edit;
             case "TenantNotFound" -> "Create the Tenant, correct its name, or delete the policy: " + edit;
+            case ResolvedTenant.CLASS_NOT_FOUND ->
+                "A platform admin can create or mend the TenantClass, or correct its name: " + edit;
+            case Department.NOT_FOUND ->
+                "A platform admin can give the department spec.subTenants, or correct its name: " + edit;
+            case Department.OVER_QUOTA ->
+                "Lower this team's budget or another's, or ask a platform admin to raise the department's subTenants.";
+            case "InUse", "HasSubTenants" -> "The deletion ends once nothing refers to it any more.";
             case "NothingMatched" -> "If that is not meant, correct the spec: " + edit;
             case "KeepsChanging" ->
                 "Find the other writer in the copy's managedFields or in the audit log, and stop it.";

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tenantry.api.NetworkIsolation;
 import dev.tenantry.api.Owner;
 import dev.tenantry.api.SelfService;
+import dev.tenantry.api.SubTenantStatus;
 import dev.tenantry.api.TenantSpec;
 import dev.tenantry.api.TenantStatus;
 import dev.tenantry.common.Owned;
@@ -37,7 +38,11 @@ public record Overview(
         List<PolicyUse> policies,
         List<ReplicationUse> replications,
         Network network,
-        List<Refused> notShown) {
+        List<Refused> notShown,
+        @Nullable String className,
+        List<String> overrides,
+        @Nullable String parent,
+        List<SubTenantStatus> subTenants) {
 
     public record Network(NetworkIsolation.@Nullable Mode isolation, boolean enforced, String reason, String message) {}
 
@@ -100,7 +105,11 @@ public record Overview(
                 PolicyUse.in(live.stream()),
                 replications,
                 network(tenant),
-                refused(names, seen));
+                refused(names, seen),
+                tenant.className().orElse(null),
+                tenant.overrides(),
+                tenant.parent().orElse(null),
+                tenant.reported().map(TenantStatus::subTenants).orElse(List.of()));
     }
 
     private static Stream<QuotaUse> namespaceQuota(ResolvedTenant tenant, List<Place> places, TenantObjects seen) {

@@ -6,11 +6,11 @@ import dev.tenantry.api.GlobalTenantResource;
 import dev.tenantry.api.Guardrails;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.OptionType;
-import dev.tenantry.api.ReferenceGrant;
+import dev.tenantry.api.OwnKinds;
 import dev.tenantry.api.Registry;
 import dev.tenantry.api.RegistryBinding;
 import dev.tenantry.api.RegistryTarget;
-import dev.tenantry.api.Tenant;
+import dev.tenantry.api.TenantClass;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.api.TenantResource;
 import dev.tenantry.common.Owned;
@@ -27,17 +27,6 @@ import java.util.stream.Stream;
 
 /** What is wrong outside any one tenant, as far as the caller may read it. */
 public final class PlatformProblems {
-    private static final List<Class<? extends HasMetadata>> KINDS = List.of(
-            Tenant.class,
-            TenantPolicy.class,
-            OptionType.class,
-            Guardrails.class,
-            GlobalTenantResource.class,
-            TenantResource.class,
-            ReferenceGrant.class,
-            Registry.class,
-            RegistryBinding.class,
-            RegistryTarget.class);
 
     private PlatformProblems() {}
 
@@ -63,8 +52,10 @@ public final class PlatformProblems {
                                 .filter(policy -> policy.readableSpec()
                                         .flatMap(spec -> spec.scope().tenantName())
                                         .map(name -> !names.contains(name))
-                                        .orElse(names.isEmpty()))
+                                        .orElseGet(() -> tenants.stream()
+                                                .noneMatch(tenant -> PolicyUse.concerns(policy, tenant))))
                                 .flatMap(policy -> Problem.unready(policy).stream()),
+                        all(client, TenantClass.class).flatMap(shared -> Problem.unready(shared).stream()),
                         all(client, OptionType.class).flatMap(type -> Problem.unready(type).stream()),
                         all(client, GlobalTenantResource.class)
                                 .filter(replication -> tenants.stream()
@@ -84,7 +75,7 @@ public final class PlatformProblems {
                 .flatMap(list -> list.getResources().stream())
                 .map(APIResource::getName)
                 .collect(toSet());
-        return KINDS.stream()
+        return OwnKinds.ALL.stream()
                 .filter(kind -> !served.contains(HasMetadata.getPlural(kind)))
                 .map(kind -> Problem.error(
                         "crd/" + HasMetadata.getFullResourceName(kind),

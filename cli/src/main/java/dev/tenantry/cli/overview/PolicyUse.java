@@ -3,6 +3,7 @@ package dev.tenantry.cli.overview;
 import static java.util.stream.Collectors.joining;
 
 import dev.tenantry.api.TenantPolicy;
+import dev.tenantry.api.TenantPolicySpec;
 import dev.tenantry.api.TenantPolicyStatus;
 import dev.tenantry.model.admission.Rules;
 import dev.tenantry.model.policy.CompiledRules;
@@ -39,11 +40,21 @@ public record PolicyUse(String name, SortedSet<String> options, SortedSet<String
     /** The troubles of the policies that cover a tenant, whether or not they win. */
     static Stream<Problem> problems(ResolvedTenant tenant, List<TenantPolicy> all) {
         return all.stream()
-                .filter(policy -> policy.readableSpec()
-                        .flatMap(spec -> spec.scope().tenantName())
-                        .map(tenant.name()::equals)
-                        .orElse(true))
+                .filter(policy -> concerns(policy, tenant))
                 .flatMap(policy -> Stream.concat(Problem.unready(policy).stream(), staleValues(policy).stream()));
+    }
+
+    /** One that cannot be read may concern any. */
+    static boolean concerns(TenantPolicy policy, ResolvedTenant tenant) {
+        return policy.readableSpec()
+                .map(TenantPolicySpec::scope)
+                .map(scope -> scope.selector() == null
+                        ? scope.tenantName().map(tenant.name()::equals).orElse(true)
+                        : scope.selector()
+                                .selects(
+                                        tenant.metadata().getLabels(),
+                                        tenant.className().orElse(null)))
+                .orElse(true);
     }
 
     private static Optional<Problem> staleValues(TenantPolicy policy) {

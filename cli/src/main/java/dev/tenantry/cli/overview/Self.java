@@ -1,7 +1,5 @@
 package dev.tenantry.cli.overview;
 
-import static java.util.stream.Collectors.toCollection;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
@@ -17,8 +15,6 @@ import io.fabric8.kubernetes.api.model.authorization.v1.SelfSubjectRulesReviewSp
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** The caller, as the API server sees them. Every authenticated user may ask these questions. */
@@ -44,25 +40,11 @@ public final class Self {
         return caller.username();
     }
 
-    /** Every Tenant, if the caller may list them. */
-    public static Optional<List<ResolvedTenant>> allTenants(KubernetesClient client) {
-        return Reads.ifAllowed(() -> client.resources(Tenant.class).list().getItems().stream()
-                .map(ResolvedTenant::of)
-                .toList());
-    }
-
     /** The Tenants that the caller's rules name, which is how owners and members may get their own. */
     public List<ResolvedTenant> namedTenants() {
-        var names = tenantRules("get")
-                .flatMap(rule -> rule.getResourceNames().stream())
-                .collect(toCollection(TreeSet::new));
-        return List.copyOf(Reads.each(
-                        names,
-                        name -> Reads.ifAllowed(() -> client.resources(Tenant.class)
-                                        .withName(name)
-                                        .get())
-                                .map(ResolvedTenant::of))
-                .values());
+        Stream<String> names = tenantRules("get").flatMap(rule -> rule.getResourceNames().stream());
+        return ReadableTenants.resolve(
+                client, ReadableTenants.named(client, Tenant.class, names).values());
     }
 
     /** Only owners get this verb by name, and they get it whether or not they may read their Tenant. */

@@ -7,8 +7,8 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
+import dev.tenantry.api.OptionRule;
 import dev.tenantry.api.OptionType;
-import dev.tenantry.api.PolicyScope;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.common.ResourceType;
@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Plans, for each option that is enforced in a namespace, an object that breaks it and no other. */
 final class OptionAttempts {
@@ -26,7 +27,7 @@ final class OptionAttempts {
     private static final Pattern STEP = Pattern.compile("\\[\"([^\"]+)\"]|([\\w-]+|\\*)");
 
     private final List<OptionType> types;
-    private final Map<PolicyScope, List<TenantPolicy>> policies;
+    private final Map<Optional<String>, List<TenantPolicy>> policies;
     private final Samples samples;
 
     OptionAttempts(Snapshot cluster, Samples samples) {
@@ -34,7 +35,7 @@ final class OptionAttempts {
         types = cluster.optionTypes();
         policies = cluster.tenantPolicies().stream()
                 .filter(policy -> policy.specProblem().isEmpty())
-                .collect(groupingBy(policy -> policy.getSpec().scope()));
+                .collect(groupingBy(policy -> policy.getSpec().scope().tenantName()));
     }
 
     /** An option is left out if the cluster serves none of its kinds, or has no value that it forbids. */
@@ -61,8 +62,9 @@ final class OptionAttempts {
     Predicate<String> mayAllowImage(TenantNamespace namespace) {
         List<List<String>> rules = Restriction.in(namespace, types, policies).stream()
                 .filter(restriction -> restriction.option().equals("image")
+                        && !restriction.isDenyList()
                         && restriction.patterns().isEmpty())
-                .map(restriction -> restriction.values().stream()
+                .map(restriction -> Stream.concat(restriction.values().stream(), restriction.alwaysAllowed().stream())
                         .map(value -> value.toLowerCase(Locale.ROOT)
                                 .replaceFirst("^(index[.])?docker[.]io/?(library/?)?", ""))
                         .toList())
@@ -98,7 +100,7 @@ final class OptionAttempts {
         List<String> candidates = switch (restriction.option()) {
             case "priority-class" -> samples.names("apis/scheduling.k8s.io/v1/priorityclasses");
             case "runtime-class" -> samples.names("apis/node.k8s.io/v1/runtimeclasses");
-            default -> restriction.madeUpValues();
+            default -> restriction.suspects();
         };
         return candidates.stream().filter(value -> !restriction.allows(value)).findFirst();
     }
@@ -116,7 +118,7 @@ final class OptionAttempts {
                                     && field.resource().equals(type.plural()))
                             .map(field -> pointer(field.path()))
                             .filter(field -> object.at(field).isTextual()
-                                    || (restriction.pinned()
+                                    || (restriction.mode() == OptionRule.Mode.PIN
                                             && object.at(field.head()).isObject()))
                             .forEach(field -> set(object, field, value)));
         }

@@ -10,11 +10,11 @@ import dev.tenantry.api.OptionType;
 import dev.tenantry.api.OptionTypeSpec;
 import dev.tenantry.api.Patterns;
 import dev.tenantry.api.Placeholders;
-import dev.tenantry.api.PolicyScope;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.api.TenantPolicySpec;
 import dev.tenantry.api.TenantryResource;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,14 +29,15 @@ import org.jspecify.annotations.Nullable;
  * policies themselves, and not from what the operator compiled, because that is what is being tested.
  *
  * @param policy none for the ban on external IPs that holds without one
- * @param values with those that are always allowed, and with placeholders filled
+ * @param values as the rule lists them, with placeholders filled
  */
 record Restriction(
         String option,
         List<OptionTypeSpec.OptionField> fields,
         @Nullable String policy,
-        boolean pinned,
+        OptionRule.Mode mode,
         List<String> values,
+        List<String> alwaysAllowed,
         List<String> patterns) {
     private static final String EXTERNAL_IP = "external-ip";
 
@@ -54,12 +55,15 @@ record Restriction(
             List.of("192.0.2.1", "198.51.100.1", "203.0.113.1", "2001:db8::1"));
 
     static List<Restriction> in(
-            TenantNamespace namespace, List<OptionType> types, Map<PolicyScope, List<TenantPolicy>> policies) {
-        List<TenantPolicy> strongestFirst =
-                PolicyScope.tiers(namespace.tenant().name(), namespace.environment()).stream()
-                        .flatMap(scope ->
-                                policies.getOrDefault(scope, List.of()).stream().sorted(TenantryResource.OLDEST_FIRST))
-                        .toList();
+            TenantNamespace namespace, List<OptionType> types, Map<Optional<String>, List<TenantPolicy>> byTenant) {
+        List<TenantPolicy> strongestFirst = Stream.of(
+                        Optional.of(namespace.tenant().name()), Optional.<String>empty())
+                .flatMap(tenant -> byTenant.getOrDefault(tenant, List.of()).stream())
+                .filter(policy -> policy.getSpec().scope().covers(namespace))
+                .sorted(Comparator.<TenantPolicy>comparingInt(
+                                policy -> policy.getSpec().scope().tier())
+                        .thenComparing(TenantryResource.OLDEST_FIRST))
+                .toList();
         return types.stream()
                 .flatMap(type -> type.readableSpec().stream()
                         .flatMap(spec -> spec.fields().stream()
@@ -83,7 +87,8 @@ record Restriction(
                         && policy.getSpec().targets(fields.get(0).provider()))
                 .toList();
         if (governing.isEmpty()) {
-            return Optional.of(new Restriction(option, fields, null, false, List.of(), List.of()))
+            return Optional.of(new Restriction(
+                            option, fields, null, OptionRule.Mode.ALLOW_LIST, List.of(), List.of(), List.of()))
                     .filter(ban -> option.equals(EXTERNAL_IP));
         }
         Function<TenantPolicy, OptionRule> ruleOf =
@@ -93,44 +98,77 @@ record Restriction(
         if (!rule.mode().restricts() || winner.getSpec().enforcement() != TenantPolicySpec.Enforcement.Deny) {
             return Optional.empty();
         }
-        List<String> values = Stream.of(
-                        rule.values().stream(),
+        List<String> alwaysAllowed = Stream.concat(
                         Stream.ofNullable(rule.defaultValue()),
                         governing.stream().flatMap(policy -> ruleOf.apply(policy).alwaysAllow().stream()))
-                .flatMap(Function.identity())
                 .map(placeholders::fill)
                 .toList();
         return Optional.of(new Restriction(
-                option, fields, winner.name(), rule.mode() == OptionRule.Mode.PIN, values, rule.patterns()));
+                option,
+                fields,
+                winner.name(),
+                rule.mode(),
+                rule.values().stream().map(placeholders::fill).toList(),
+                alwaysAllowed,
+                rule.patterns()));
     }
 
-    List<String> madeUpValues() {
-        return OUTSIDERS.getOrDefault(option, List.of(Actor.MADE_UP));
+    /** Values that may break it. Nothing is known to match a pattern, so a deny list of only patterns has none. */
+    List<String> suspects() {
+        return isDenyList() ? values.stream().map(this::example).toList() : madeUp();
+    }
+
+    boolean isDenyList() {
+        return mode == OptionRule.Mode.DENY_LIST;
     }
 
     boolean allows(String value) {
-        return values.stream()
-                        .anyMatch(allowed ->
-                                option.equals(EXTERNAL_IP) ? Addresses.within(value, allowed) : allowed.equals(value))
-                || patterns.stream().anyMatch(pattern -> Patterns.matches(pattern, value));
+        boolean listed =
+                names(values, value) || patterns.stream().anyMatch(pattern -> Patterns.matches(pattern, value));
+        return names(alwaysAllowed, value) || listed != isDenyList();
     }
 
     /** A value that passes, so that this option does not refuse an object that is meant to break another. */
     Optional<String> compliantValue() {
-        return values.stream().findFirst().map(value -> switch (option) {
+        return isDenyList()
+                ? madeUp().stream().filter(this::allows).findFirst()
+                : Stream.concat(values.stream(), alwaysAllowed.stream())
+                        .findFirst()
+                        .map(this::example);
+    }
+
+    private List<String> madeUp() {
+        return OUTSIDERS.getOrDefault(option, List.of(Actor.MADE_UP));
+    }
+
+    private boolean names(List<String> listed, String value) {
+        return listed.stream()
+                .anyMatch(each -> option.equals(EXTERNAL_IP)
+                        ? Addresses.within(value, each)
+                        : each.equals(value) || example(each).equals(value));
+    }
+
+    /** What an object could hold that a listed value covers. */
+    private String example(String value) {
+        return switch (option) {
+            case EXTERNAL_IP -> value.replaceFirst("/.*", "");
             case "hostname" -> value.replace("*", Actor.MADE_UP);
             case "image" ->
                 value.matches("[^/]*/|[^/]*[.][^/]*|localhost(:\\d+)?")
                         ? value.replaceFirst("/?$", "/" + Actor.MADE_UP)
                         : value.replaceFirst("/$", "");
             default -> value;
-        });
+        };
     }
 
     /** What a refusal by this very rule says. */
     String refusal() {
         return policy == null
                 ? "no TenantPolicy allows any " + option
-                : "TenantPolicy " + Json.write(policy) + (pinned ? " pins " : " limits ") + option + " to ";
+                : "TenantPolicy " + Json.write(policy)
+                        + (isDenyList()
+                                        ? " forbids %s "
+                                        : mode == OptionRule.Mode.PIN ? " pins %s to " : " limits %s to ")
+                                .formatted(option);
     }
 }

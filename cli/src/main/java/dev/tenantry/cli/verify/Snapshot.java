@@ -7,7 +7,9 @@ import static java.util.stream.Collectors.toMap;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.OptionType;
 import dev.tenantry.api.Tenant;
+import dev.tenantry.api.TenantClass;
 import dev.tenantry.api.TenantPolicy;
+import dev.tenantry.model.tenant.Fleet;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.model.tenant.Subjects;
 import io.fabric8.kubernetes.api.model.Namespace;
@@ -40,10 +42,13 @@ record Snapshot(
     private static final String RBAC = "apis/" + Subjects.RBAC + "/v1/";
 
     static Tenancy readTenancy(ClusterApi api) {
+        List<Tenant> tenants = api.list(OWN + "tenants", Tenant.class);
+        // Whoever may verify a cluster without classes need not be able to read them.
+        boolean anyClass = tenants.stream()
+                .anyMatch(tenant -> ResolvedTenant.classOf(tenant).isPresent());
+        Fleet fleet = Fleet.of(anyClass ? api.list(OWN + "tenantclasses", TenantClass.class) : List.of(), tenants);
         return new Tenancy(
-                api.list(OWN + "tenants", Tenant.class).stream()
-                        .map(ResolvedTenant::of)
-                        .toList(),
+                tenants.stream().map(tenant -> ResolvedTenant.of(tenant, fleet)).toList(),
                 api.list("api/v1/namespaces", Namespace.class));
     }
 

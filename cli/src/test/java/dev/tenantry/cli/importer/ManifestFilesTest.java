@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.api.Json;
+import dev.tenantry.cli.manifest.BadInput;
+import dev.tenantry.cli.manifest.ManifestText;
 import dev.tenantry.template.YamlDocuments;
 import dev.tenantry.testing.Yaml;
 import java.io.IOException;
@@ -84,15 +86,18 @@ class ManifestFilesTest {
     @MethodSource
     void asPeopleKeepIt(byte[] content) {
         Imported imported = Imported.from(content).loses().reports(Remark.Severity.dropped);
-        assertThat(imported.conversion().toYaml())
-                .isEqualTo(Imported.from(CLEAN).conversion().toYaml());
+        assertThat(ManifestText.yaml.of(imported.conversion().manifests()))
+                .isEqualTo(
+                        ManifestText.yaml.of(Imported.from(CLEAN).conversion().manifests()));
     }
 
     @Test
     void theOutputReadsBackAsWhatWasMade() {
         Conversion conversion = Imported.from(CLEAN).conversion();
-        JsonNode readBack = Json.MAPPER.valueToTree(YamlDocuments.parse(conversion.toYaml()));
-        assertThat(readBack).isEqualTo(Yaml.parse(conversion.toJson()).path("items"));
+        JsonNode readBack = Json.MAPPER.valueToTree(YamlDocuments.parse(ManifestText.yaml.of(conversion.manifests())));
+        assertThat(readBack)
+                .isEqualTo(
+                        Yaml.parse(ManifestText.json.of(conversion.manifests())).path("items"));
         assertThat(readBack.at("/1/spec/nodeSelector")).isEqualTo(Yaml.parse("{version: '1.10', fast: 'yes'}"));
     }
 

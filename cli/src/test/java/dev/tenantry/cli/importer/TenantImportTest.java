@@ -191,8 +191,6 @@ class TenantImportTest {
                         """
                 owners: [{kind: User, name: ann, clusterRole: [view], proxySettings: [{kind: Nodes}]}]
                 ingressOptions: {hostnameCollisionScope: Tenant}
-                podOptions: {additionalMetadata: {labels: {a: b}}}
-                serviceOptions: {forbiddenLabels: {denied: [a]}, forbiddenAnnotations: {}}
                 "next\\e[2J": {}
                 """,
                         capsule("CapsuleConfiguration", "name: default", "protectedNamespaceRegex: ^sys"),
@@ -200,14 +198,27 @@ class TenantImportTest {
                 .loses(
                         "spec.owners[0].clusterRole",
                         "spec.ingressOptions.hostnameCollisionScope",
-                        "spec.serviceOptions.forbiddenLabels",
                         "spec[\"next\\u001B[2J\"]",
                         "spec.protectedNamespaceRegex",
                         "")
-                .reports(dropped, "spec.owners[0].proxySettings", "spec.podOptions")
+                .reports(dropped, "spec.owners[0].proxySettings")
                 .says("lost: stdin:6: Tenant solar: spec.owners[0].clusterRole: unknown field")
                 .says("operator.keptBackNames to [\"sys.*\"]")
                 .says("ResourcePool pool: Tenantry has no such kind");
+    }
+
+    @Test
+    void theMetadataOfPodsAndServicesBecomesObjectMetadata() {
+        tenant("""
+            podOptions: {additionalMetadata: {labels: {a: b}}}
+            serviceOptions: {additionalMetadata: {annotations: {c: d}}, forbiddenLabels: {denied: [e]}}
+            """)
+                .has(
+                        "Tenant",
+                        "/spec/objectMetadata",
+                        "[{resources: [pods], labels: {a: b}}, {resources: [services], annotations: {c: d}, forbiddenKeys: [e]}]")
+                .loses()
+                .reports(dropped);
     }
 
     @Test

@@ -79,11 +79,7 @@ public record AskedDirectory(String usualNamespace) implements Directory {
     }
 
     private static Set<String> named(Set<JsonNode> rules, String resource, String verb) {
-        return rules.stream()
-                .filter(rule -> SelfReviews.texts(rule.path("apiGroups")).contains(Keys.GROUP)
-                        && SelfReviews.texts(rule.path("resources")).contains(resource)
-                        && SelfReviews.texts(rule.path("verbs")).contains(verb))
-                .flatMap(rule -> SelfReviews.texts(rule.path("resourceNames")).stream())
+        return SelfReviews.namesIn(rules, resource, verb)
                 .filter(AskedDirectory::isName)
                 .collect(toSet());
     }

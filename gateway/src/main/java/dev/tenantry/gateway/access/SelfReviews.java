@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
+import dev.tenantry.api.Keys;
 import dev.tenantry.common.Caller;
 import dev.tenantry.gateway.http.ApiPath;
 import dev.tenantry.gateway.http.Call;
@@ -12,6 +13,7 @@ import io.vertx.core.Future;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The questions that anyone may ask the API server about themselves. */
 public final class SelfReviews {
@@ -54,6 +56,15 @@ public final class SelfReviews {
                 .put("verb", verb)
                 .put("group", group)
                 .put("resource", resource);
+    }
+
+    /** The names for which the rules give a verb on one of Tenantry's resources. */
+    public static Stream<String> namesIn(Set<JsonNode> rules, String resource, String verb) {
+        return rules.stream()
+                .filter(rule -> texts(rule.path("apiGroups")).contains(Keys.GROUP)
+                        && texts(rule.path("resources")).contains(resource)
+                        && texts(rule.path("verbs")).contains(verb))
+                .flatMap(rule -> texts(rule.path("resourceNames")).stream());
     }
 
     static List<String> texts(JsonNode list) {

@@ -2,6 +2,7 @@ package dev.tenantry.gateway.http;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tenantry.api.Keys;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -57,9 +58,18 @@ public record ApiPath(
         return is("", "namespaces");
     }
 
+    public boolean isTenants() {
+        return is(Keys.GROUP, "tenants") && !watches;
+    }
+
     /** Whether it stands for every object of its kind in the cluster. */
     public boolean isEverything() {
         return namespace == null && name == null;
+    }
+
+    /** Its name, if that needs no decoding. */
+    public Optional<String> plainName() {
+        return Optional.ofNullable(name).filter(each -> each.matches(WORD));
     }
 
     /** The namespace that it lies in, or that it is. */

@@ -1,11 +1,14 @@
 package dev.tenantry.model.admission;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.tenantry.api.Keys;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * How compiled rules are stored on a Namespace: annotations that policies read, and labels that select the policies
@@ -46,5 +49,16 @@ public final class Rules {
     public static List<String> lines(Map<String, String> annotations, String key) {
         String stored = annotations.get(key);
         return stored == null ? List.of() : List.of(stored.split("\n", -1));
+    }
+
+    /** A text as one line. */
+    public static String escape(String text) {
+        return text.replace("\\", "\\\\").replace("\n", "\\n");
+    }
+
+    public static String unescape(String line) {
+        return Stream.of(line.split("\\\\\\\\", -1))
+                .map(part -> part.replace("\\n", "\n"))
+                .collect(joining("\\"));
     }
 }

@@ -3,9 +3,12 @@ package dev.tenantry.model.network;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.NetworkIsolation;
 import dev.tenantry.api.Selector;
+import dev.tenantry.api.TenantSpec;
+import dev.tenantry.model.tenant.ResolvedTenant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Finds allow rules that any tenant could let itself in by, with a label of its own. */
@@ -27,6 +30,16 @@ public final class AllowRuleCheck {
             }
         }
         return warnings;
+    }
+
+    /** The keys that none of these tenants can set on its namespaces. */
+    public static Predicate<String> reservedAmong(Supplier<List<ResolvedTenant>> tenants) {
+        return key -> Keys.reservedOnNamespaces(key)
+                || tenants.get().stream()
+                        .allMatch(tenant -> tenant.readableSpec()
+                                .map(TenantSpec::namespaceMetadata)
+                                .filter(metadata -> metadata.reserves(key))
+                                .isPresent());
     }
 
     private static List<String> settableKeys(NetworkIsolation.Peer peer, Predicate<String> reserved) {

@@ -1,12 +1,17 @@
 package dev.tenantry.model.policy;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
 
 import dev.tenantry.api.Json;
+import dev.tenantry.api.OptionType;
 import dev.tenantry.api.OptionTypeSpec;
+import dev.tenantry.common.Owned;
 import dev.tenantry.model.admission.Cel;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -15,7 +20,11 @@ import org.jspecify.annotations.Nullable;
 /** The options in {@code built-in-options.yaml}. They are compiled from there, whatever the cluster's copies say. */
 public final class BuiltInOptions {
     static final String EXTERNAL_IP = "external-ip";
+    static final String TOLERATION = "toleration";
     public static final SortedMap<String, Option> ALL = load();
+
+    /** These came after the first release, so an admin may have an OptionType of that name already. */
+    private static final Set<String> LATER = Set.of(TOLERATION, "volume-attributes-class");
 
     private record Entry(
             String description,
@@ -47,6 +56,28 @@ public final class BuiltInOptions {
     }
 
     private BuiltInOptions() {}
+
+    static boolean includes(Option option) {
+        return option.equals(ALL.get(option.name()));
+    }
+
+    /** Whether it is an admin's own, and no copy of a built-in one. */
+    public static boolean isCustom(OptionType type) {
+        return !ALL.containsKey(type.name()) || (LATER.contains(type.name()) && !Owned.isMarked(type));
+    }
+
+    /** The specs of the custom ones that can be read, by name. */
+    public static Map<String, OptionTypeSpec> customAmong(List<OptionType> types) {
+        return types.stream()
+                .filter(type -> type.specProblem().isEmpty() && isCustom(type))
+                .collect(toMap(OptionType::name, OptionType::getSpec));
+    }
+
+    public static SortedMap<String, Option> with(Map<String, OptionTypeSpec> custom) {
+        var all = new TreeMap<>(ALL);
+        custom.forEach((name, spec) -> all.put(name, Option.custom(name, spec)));
+        return all;
+    }
 
     private static SortedMap<String, Option> load() {
         var options = new TreeMap<String, Option>();

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.google.re2j.Pattern;
 import dev.tenantry.api.Patterns;
+import dev.tenantry.model.admission.Rules;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -56,6 +57,29 @@ public enum Comparison {
                 .isPresent();
     }
 
+    /** What cannot be read is in no list, so a deny list would let it pass. */
+    boolean canRead(String value) {
+        return switch (this) {
+            case EXACT, HOSTNAME -> true;
+            case IMAGE -> ImagePrefix.spelledOut(value).isPresent();
+            case CIDR -> !(value.contains(":") && value.contains("."));
+        };
+    }
+
+    /** Patterns for other ways to get at a barred value: a name at any depth or with a final dot, a wildcard above it, a digest beside its tag. */
+    Stream<String> waysAround(String barred) {
+        String quoted = barred.replaceAll("[.\\[\\]]", "\\\\$0");
+        return switch (this) {
+            case EXACT, CIDR -> Stream.empty();
+            case IMAGE ->
+                Stream.of(quoted.replace("@", "(?::[^/@]+)?@")).filter(any -> barred.matches("[^/]+/.*[:@].*"));
+            case HOSTNAME ->
+                Stream.concat(
+                        Stream.of(quoted.replace("*", ".+") + "\\.?"),
+                        Stream.of(quoted.replaceFirst("^[^\\\\]*", "\\\\*")).filter(any -> !barred.startsWith("*")));
+        };
+    }
+
     private boolean covers(String allowed, String value) {
         return switch (this) {
             case EXACT -> allowed.equals(value);
@@ -81,15 +105,11 @@ public enum Comparison {
                 ? AddressRange.parse(value)
                         .map(range -> value + " " + range.first() + " " + range.last())
                         .orElseThrow()
-                : value.replace("\\", "\\\\").replace("\n", "\\n");
+                : Rules.escape(value);
     }
 
     String fromLine(String line) {
-        return this == CIDR
-                ? line.substring(0, line.indexOf(' '))
-                : Stream.of(line.split("\\\\\\\\", -1))
-                        .map(part -> part.replace("\\n", "\n"))
-                        .collect(joining("\\"));
+        return this == CIDR ? line.substring(0, line.indexOf(' ')) : Rules.unescape(line);
     }
 
     /** All of a rule's patterns as the one expression that CEL searches with. */

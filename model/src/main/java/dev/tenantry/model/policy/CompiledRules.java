@@ -23,6 +23,11 @@ public final class CompiledRules {
     static final String WARN = "warn";
     static final String VALUES = "values";
     static final String PATTERN = "pattern";
+    /** A deny list has these three. Its {@link #VALUES} are only those that are always allowed. */
+    static final String BARS = "bars";
+
+    static final String BARRED = "barred";
+    static final String BARRED_PATTERN = "barred-pattern";
     static final String PINNED = "pinned";
     static final String DEFAULT = "default";
     private static final String RULE = "rule";
@@ -71,14 +76,23 @@ public final class CompiledRules {
                 slot.key(RULE),
                 Json.write(new Stored(
                         rule.withValues(List.of(), List.of()), rule.values().size())));
+        boolean bars = rule.mode() == OptionRule.Mode.DENY_LIST;
+        List<String> own = rule.values().stream().map(rule.comparison()::toLine).toList();
         Rules.putLines(
                 annotations,
                 slot.key(VALUES),
-                Stream.concat(rule.values().stream(), rule.alwaysAllow().stream())
-                        .map(rule.comparison()::toLine)
+                Stream.concat(
+                                bars ? Stream.empty() : own.stream(),
+                                rule.alwaysAllow().stream().map(rule.comparison()::toLine))
                         .toList());
-        if (!rule.patterns().isEmpty()) {
-            annotations.put(slot.key(PATTERN), rule.comparison().regex(rule.patterns()));
+        if (bars) {
+            annotations.put(slot.key(BARS), "true");
+            Rules.putLines(annotations, slot.key(BARRED), own);
+        }
+        List<String> patterns = bars ? rule.barredPatterns() : rule.patterns();
+        if (!patterns.isEmpty()) {
+            annotations.put(
+                    slot.key(bars ? BARRED_PATTERN : PATTERN), rule.comparison().regex(patterns));
         }
         if (rule.mode() == OptionRule.Mode.PIN) {
             annotations.put(slot.key(PINNED), "true");
@@ -99,7 +113,8 @@ public final class CompiledRules {
 
     private static Rule withValues(Stored stored, Map<String, String> annotations) {
         Rule rule = stored.rule();
-        List<String> all = Rules.lines(annotations, rule.slot().key(VALUES)).stream()
+        List<String> all = Stream.of(BARRED, VALUES)
+                .flatMap(part -> Rules.lines(annotations, rule.slot().key(part)).stream())
                 .map(rule.comparison()::fromLine)
                 .toList();
         int own = Math.min(stored.ownValues(), all.size());

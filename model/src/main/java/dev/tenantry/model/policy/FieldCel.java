@@ -15,6 +15,9 @@ record FieldCel(Snippets snippets, Option option, Site site) {
     private static final String NOT_FILLED =
             "'not set; Tenantry fills it in, but its webhook did not answer or had no turn'";
 
+    /** Ends the name of the variable that holds a deny list's lines. */
+    static final String BARRED = "Barred";
+
     /** What the expression is for. */
     enum Subject {
         /** The object itself. An update is judged on what it changes. */
@@ -63,11 +66,25 @@ record FieldCel(Snippets snippets, Option option, Site site) {
     }
 
     private String fieldPasses(String holder, Subject subject, String values) {
-        String allowed = snippets.with("value", "string(v)")
+        Snippets onValue = snippets.with("value", "string(v)");
+        String allowed = onValue.with(
+                        "listed",
+                        "("
+                                + onValue.with("values", "lines")
+                                        .with(
+                                                "pattern",
+                                                "(barred ? %s : %s)"
+                                                        .formatted(
+                                                                key(CompiledRules.BARRED_PATTERN),
+                                                                key(CompiledRules.PATTERN)))
+                                        .define("matches")
+                                        .get(option.comparison().name())
+                                + ")")
+                .with("readable", onValue.get("readable" + option.comparison().name()))
+                .with("bars", key(CompiledRules.BARS))
                 .with("values", values)
-                .with("pattern", key(CompiledRules.PATTERN))
-                .define("matches")
-                .get(option.comparison().name());
+                .with("barredValues", values + BARRED)
+                .get("allowed");
         return snippets.with("field", field(holder))
                 .with("mayBeUnset", mayBeUnset(holder))
                 .with("allowed", "(" + allowed + ")")
@@ -79,7 +96,7 @@ record FieldCel(Snippets snippets, Option option, Site site) {
         return switch (site.unset()) {
             case IGNORED -> "true";
             case FILLED -> "!(%s in variables.rules && %s)".formatted(key(CompiledRules.PINNED), isUnset(holder));
-            case UNBOUNDED -> "!(%s)".formatted(isUnset(holder));
+            case UNBOUNDED, REQUIRED -> "!(%s)".formatted(isUnset(holder));
         };
     }
 

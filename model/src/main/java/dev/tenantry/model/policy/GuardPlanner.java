@@ -66,7 +66,7 @@ public record GuardPlanner(Cel cel) {
         };
 
         for (Option option : options) {
-            boolean builtIn = BuiltInOptions.ALL.containsKey(option.name());
+            boolean builtIn = BuiltInOptions.includes(option);
             for (Check check : checks(option, option.sites().stream())) {
                 boolean onPods = check.first().isOn("", PODS);
                 String own = builtIn ? OPTIONS : OPTIONS + "." + qualified(check.first());
@@ -157,7 +157,7 @@ public record GuardPlanner(Cel cel) {
     /** Resources of one shape share a check, as the API server takes about a second to compile 100 KB of CEL. */
     private static List<?> shape(Option option, List<Site> together) {
         Site first = together.get(0);
-        return BuiltInOptions.ALL.containsKey(option.name()) && !first.isOn("", PODS)
+        return BuiltInOptions.includes(option) && !first.isOn("", PODS)
                 ? together.stream()
                         .map(site -> Arrays.asList(option.slotOf(site), site.path(), site.unset(), site.legacy()))
                         .toList()
@@ -213,6 +213,10 @@ public record GuardPlanner(Cel cel) {
                                     snippets.with("key", Cel.literal(slot.key(CompiledRules.VALUES)))
                                             .get("lines"),
                                     values),
+                            new Variable(
+                                    snippets.with("key", Cel.literal(slot.key(CompiledRules.BARRED)))
+                                            .get("lines"),
+                                    values + FieldCel.BARRED),
                             new Variable(allPass, passes))
                     .withValidations(new Validation(
                             verdict, "a TenantPolicy does not allow this " + slot.option(), message, null))

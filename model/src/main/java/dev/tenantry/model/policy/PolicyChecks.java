@@ -8,10 +8,10 @@ import dev.tenantry.api.Json;
 import dev.tenantry.api.OptionRule;
 import dev.tenantry.api.Placeholders;
 import dev.tenantry.api.PolicyScope;
+import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.api.TenantPolicySpec;
 import dev.tenantry.api.TenantPolicyStatus;
-import dev.tenantry.api.TenantryResource;
 import dev.tenantry.common.Outcome;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import java.util.ArrayList;
@@ -69,6 +69,19 @@ public record PolicyChecks(TenantPolicy policy, Resolver resolver) {
         return problems;
     }
 
+    /** A selector may wait for its tenants, but a name that nothing has is more often mistyped. */
+    public Stream<String> unknownNames(Predicate<String> isClass, Predicate<String> isEnvironment) {
+        return Stream.ofNullable(spec().scope().selector())
+                .flatMap(selector -> Stream.concat(
+                        selector.classes().stream()
+                                .filter(isClass.negate())
+                                .map(name -> "spec.scope.selector.classes: no TenantClass is named \"" + name + "\""),
+                        selector.environments().stream()
+                                .filter(isEnvironment.negate())
+                                .map(name -> "spec.scope.selector.environments: no tenant has an environment \"" + name
+                                        + "\"")));
+    }
+
     public List<Outcome> invalid() {
         return knownOptions()
                 .flatMap(option ->
@@ -77,11 +90,25 @@ public record PolicyChecks(TenantPolicy policy, Resolver resolver) {
                 .toList();
     }
 
-    /** Other policies of the same scope that have a rule for one of the same slots. */
+    /** Older policies of the same tier that win in this namespace, as two selectors can meet anywhere. */
+    public Stream<TenantPolicyStatus.Conflict> conflictsIn(TenantNamespace namespace) {
+        return spec().scope().selector() == null || !spec().scope().covers(namespace)
+                ? Stream.empty()
+                : resolver.slotsOf(policy)
+                        .flatMap(slot -> resolver
+                                .winner(namespace, slot)
+                                .filter(winner -> !winner.name().equals(policy.name())
+                                        && winner.getSpec().scope().tier()
+                                                == spec().scope().tier())
+                                .map(winner -> new TenantPolicyStatus.Conflict(winner.name(), slot.option()))
+                                .stream());
+    }
+
+    /** Other policies of the same scope that have a rule for one of the same slots. Selectors conflict only where they meet. */
     public List<TenantPolicyStatus.Conflict> conflicts(Predicate<TenantPolicy> counts) {
-        return resolver.policiesIn().apply(spec().scope()).stream()
-                .filter(other -> !other.name().equals(policy.name()) && counts.test(other))
-                .sorted(TenantryResource.OLDEST_FIRST)
+        return resolver.policiesIn(spec().scope())
+                .filter(other ->
+                        spec().scope().selector() == null && !other.name().equals(policy.name()) && counts.test(other))
                 .flatMap(other -> resolver.slotsOf(policy)
                         .filter(slot -> Resolver.governs(other, slot))
                         .map(slot -> new TenantPolicyStatus.Conflict(other.name(), slot.option())))
@@ -89,11 +116,14 @@ public record PolicyChecks(TenantPolicy policy, Resolver resolver) {
                 .toList();
     }
 
-    public static Outcome describe(TenantPolicyStatus.Conflict conflict) {
+    public Outcome describe(TenantPolicyStatus.Conflict conflict) {
         return Outcome.terminal(
                 "Conflicted",
                 "spec.options[" + conflict.option() + "]: TenantPolicy \"" + conflict.policy()
-                        + "\" already governs it for the same scope and provider");
+                        + "\" already governs it "
+                        + (spec().scope().selector() == null
+                                ? "for the same scope and provider"
+                                : "in some of the same namespaces"));
     }
 
     /** {@code scopes} lie within the policy's own. Each is a way in which it combines with others. */
@@ -102,8 +132,7 @@ public record PolicyChecks(TenantPolicy policy, Resolver resolver) {
                 .distinct()
                 .flatMap(scope -> {
                     var namespace = new Placeholders(scope.tenantName().orElse(LONGEST), LONGEST);
-                    int size = CompiledRules.write(resolver.resolve(
-                                    namespace, scope.environmentName().orElse(null)))
+                    int size = CompiledRules.write(resolver.resolveIn(scope, namespace))
                             .annotationBytes();
                     return size <= CompiledRules.MAX_BYTES
                             ? Stream.empty()
@@ -138,13 +167,10 @@ public record PolicyChecks(TenantPolicy policy, Resolver resolver) {
     }
 
     private Optional<TenantPolicy> overridden(Slot slot) {
-        PolicyScope scope = spec().scope();
-        return scope.tenantName().stream()
-                .flatMap(tenant -> PolicyScope.tiers(
-                                tenant, scope.environmentName().orElse(null))
-                        .stream()
-                        .skip(1))
-                .flatMap(wider -> resolver.winner(wider, slot).stream())
+        return Resolver.wider(spec().scope())
+                .flatMap(wider -> resolver.policiesIn(wider)
+                        .filter(other -> Resolver.governs(other, slot))
+                        .limit(1))
                 .findFirst();
     }
 
@@ -169,13 +195,14 @@ public record PolicyChecks(TenantPolicy policy, Resolver resolver) {
         Optional.ofNullable(rule.defaultValue())
                 .filter(value -> rule.mode().restricts() && option.isFilled())
                 .flatMap(read)
-                .filter(value -> !option.comparison()
-                        .allows(
-                                rule.values().stream()
-                                        .flatMap(each -> read.apply(each).stream())
-                                        .toList(),
-                                rule.patterns(),
-                                value))
+                .filter(value -> option.comparison()
+                                .allows(
+                                        rule.values().stream()
+                                                .flatMap(each -> read.apply(each).stream())
+                                                .toList(),
+                                        rule.patterns(),
+                                        value)
+                        == (rule.mode() == OptionRule.Mode.DENY_LIST))
                 .ifPresent(value -> faults.add(path + "default: must be one of the allowed values"));
         return faults.stream();
     }

@@ -1,24 +1,46 @@
 package dev.tenantry.model.policy;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 
 import dev.tenantry.api.OptionRule;
 import dev.tenantry.api.Placeholders;
 import dev.tenantry.api.PolicyScope;
+import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.api.TenantPolicySpec;
 import dev.tenantry.api.TenantryResource;
+import dev.tenantry.api.Toleration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Decides which rule holds in a namespace. It is pure, and the only code that knows about tiers. */
-public record Resolver(Map<String, Option> options, Function<PolicyScope, List<TenantPolicy>> policiesIn) {
+/**
+ * Decides which rule holds in a namespace.
+ *
+ * @param concerning the readable policies that name a tenant, or for none those that name no tenant
+ */
+public record Resolver(Map<String, Option> options, Function<Optional<String>, List<TenantPolicy>> concerning) {
+    /** Kubernetes itself gives Pods these, or a DaemonSet's. */
+    private static final List<String> KUBERNETES_TOLERATIONS = Stream.of(
+                    "not-ready",
+                    "unreachable",
+                    "disk-pressure",
+                    "memory-pressure",
+                    "pid-pressure",
+                    "unschedulable",
+                    "network-unavailable")
+            .map(name -> "node.kubernetes.io/" + name)
+            .toList();
+
+    private static final Comparator<TenantPolicy> STRONGEST_FIRST = Comparator.<TenantPolicy>comparingInt(
+                    policy -> policy.getSpec().scope().tier())
+            .thenComparing(TenantryResource.OLDEST_FIRST);
     /** External IPs let a Service intercept any address, so they are closed until a policy opens them. */
     private static final Rule NO_EXTERNAL_IPS = new Rule(
             BuiltInOptions.EXTERNAL_IP,
@@ -33,8 +55,27 @@ public record Resolver(Map<String, Option> options, Function<PolicyScope, List<T
             null,
             null);
 
-    public List<Rule> resolve(Placeholders namespace, @Nullable String environment) {
-        List<TenantPolicy> candidates = candidates(namespace.tenant(), environment);
+    public static Resolver of(Map<String, Option> options, List<TenantPolicy> readable) {
+        var byTenant = readable.stream()
+                .collect(groupingBy(policy -> policy.getSpec().scope().tenantName()));
+        return new Resolver(options, tenant -> byTenant.getOrDefault(tenant, List.of()));
+    }
+
+    public List<Rule> resolve(TenantNamespace namespace) {
+        return resolve(candidates(namespace), namespace.placeholders(), namespace.tolerations());
+    }
+
+    /** For a namespace of which only this scope is known. */
+    List<Rule> resolveIn(PolicyScope scope, Placeholders namespace) {
+        return resolve(
+                Stream.concat(Stream.of(scope), wider(scope))
+                        .flatMap(this::policiesIn)
+                        .toList(),
+                namespace,
+                List.of());
+    }
+
+    private List<Rule> resolve(List<TenantPolicy> candidates, Placeholders namespace, List<Toleration> tolerations) {
         var rules = new ArrayList<Rule>();
         for (Option option : options.values()) {
             for (Slot slot : option.slots()) {
@@ -42,7 +83,10 @@ public record Resolver(Map<String, Option> options, Function<PolicyScope, List<T
                         .filter(policy -> governs(policy, slot))
                         .toList();
                 if (!governing.isEmpty()) {
-                    rules.add(rule(option, slot, governing, namespace));
+                    Rule rule = rule(option, slot, governing, namespace);
+                    boolean onTolerations =
+                            option.name().equals(BuiltInOptions.TOLERATION) && BuiltInOptions.includes(option);
+                    rules.add(onTolerations ? alsoAllowing(rule, tolerations) : rule);
                 } else if (slot.equals(NO_EXTERNAL_IPS.slot())) {
                     rules.add(NO_EXTERNAL_IPS);
                 }
@@ -51,30 +95,42 @@ public record Resolver(Map<String, Option> options, Function<PolicyScope, List<T
         return rules;
     }
 
-    /** Whether any of these slots gets its rule from the policy, in that tenant and environment. */
-    public boolean decides(TenantPolicy policy, List<Slot> slots, String tenant, @Nullable String environment) {
-        List<TenantPolicy> candidates = candidates(tenant, environment);
-        return slots.stream()
-                .flatMap(slot ->
-                        candidates.stream().filter(each -> governs(each, slot)).limit(1))
-                .anyMatch(winner -> winner.name().equals(policy.name()));
+    /** The policy that gives the slot its rule there. */
+    public Optional<TenantPolicy> winner(TenantNamespace namespace, Slot slot) {
+        return candidates(namespace).stream()
+                .filter(policy -> governs(policy, slot))
+                .findFirst();
     }
 
-    /** The policy that holds for the slot among those of one scope. */
-    Optional<TenantPolicy> winner(PolicyScope scope, Slot slot) {
-        return oldestFirst(scope).filter(policy -> governs(policy, slot)).findFirst();
+    /** The policies of just this scope, oldest first. */
+    Stream<TenantPolicy> policiesIn(PolicyScope scope) {
+        return concerning.apply(scope.tenantName()).stream()
+                .filter(policy -> policy.getSpec().scope().equals(scope))
+                .sorted(STRONGEST_FIRST);
+    }
+
+    /** The scopes that surely cover all that this one does, the most specific first. */
+    static Stream<PolicyScope> wider(PolicyScope scope) {
+        return scope
+                .tenantName()
+                .map(tenant -> PolicyScope.tiers(tenant, scope.environmentName().orElse(null)))
+                .orElse(List.of(PolicyScope.PLATFORM))
+                .stream()
+                .filter(other -> !other.equals(scope));
     }
 
     /** The same world, but with this version of a policy in it. */
     Resolver with(TenantPolicy changed) {
         return new Resolver(
                 options,
-                scope -> Stream.concat(
-                                policiesIn.apply(scope).stream()
+                tenant -> Stream.concat(
+                                concerning.apply(tenant).stream()
                                         .filter(policy -> !policy.name().equals(changed.name())),
                                 Stream.of(changed)
-                                        .filter(policy ->
-                                                policy.getSpec().scope().equals(scope)))
+                                        .filter(policy -> policy.getSpec()
+                                                .scope()
+                                                .tenantName()
+                                                .equals(tenant)))
                         .toList());
     }
 
@@ -94,15 +150,25 @@ public record Resolver(Map<String, Option> options, Function<PolicyScope, List<T
         return requireNonNull(policy.getSpec().options().get(slot.option()));
     }
 
-    /** The strongest comes first. */
-    private List<TenantPolicy> candidates(String tenant, @Nullable String environment) {
-        return PolicyScope.tiers(tenant, environment).stream()
-                .flatMap(this::oldestFirst)
+    private List<TenantPolicy> candidates(TenantNamespace namespace) {
+        return Stream.of(Optional.of(namespace.tenant().name()), Optional.<String>empty())
+                .flatMap(tenant -> concerning.apply(tenant).stream())
+                .filter(policy -> policy.getSpec().scope().covers(namespace))
+                .sorted(STRONGEST_FIRST)
                 .toList();
     }
 
-    private Stream<TenantPolicy> oldestFirst(PolicyScope scope) {
-        return policiesIn.apply(scope).stream().sorted(TenantryResource.OLDEST_FIRST);
+    /** What is added to a Pod without its author's doing must not be refused. */
+    private static Rule alsoAllowing(Rule rule, List<Toleration> added) {
+        return rule.withValues(
+                rule.values(),
+                Stream.of(
+                                rule.alwaysAllow().stream(),
+                                KUBERNETES_TOLERATIONS.stream(),
+                                added.stream().map(Toleration::key))
+                        .flatMap(Function.identity())
+                        .distinct()
+                        .toList());
     }
 
     private static Rule rule(Option option, Slot slot, List<TenantPolicy> governing, Placeholders namespace) {

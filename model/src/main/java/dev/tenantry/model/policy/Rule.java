@@ -32,8 +32,18 @@ public record Rule(
 
     /** Whether an object may hold this value. */
     public boolean allows(String value) {
+        if (mode == OptionRule.Mode.DENY_LIST) {
+            return comparison.allows(alwaysAllow, List.of(), value)
+                    || (comparison.canRead(value) && !comparison.allows(values, barredPatterns(), value));
+        }
         return comparison.allows(
                 Stream.concat(values.stream(), alwaysAllow.stream()).toList(), patterns, value);
+    }
+
+    List<String> barredPatterns() {
+        return Stream.concat(patterns.stream(), values.stream().flatMap(comparison::waysAround))
+                .distinct()
+                .toList();
     }
 
     public boolean denies() {

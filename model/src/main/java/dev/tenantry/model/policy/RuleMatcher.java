@@ -42,6 +42,7 @@ public record RuleMatcher(Map<String, Option> options) {
 
     private static boolean mustBeSet(Rule rule, Site site) {
         return site.unset() == Site.Unset.UNBOUNDED
+                || site.unset() == Site.Unset.REQUIRED
                 || (site.unset() == Site.Unset.FILLED && rule.mode() == OptionRule.Mode.PIN);
     }
 }

@@ -18,6 +18,7 @@ final class RuleWording {
         }
         String verb = switch (rule.mode()) {
             case PIN -> " pins " + rule.option() + " to ";
+            case DENY_LIST -> " forbids " + rule.option() + " ";
             case ALLOW_LIST -> " limits " + rule.option() + " to ";
             case RECOMMENDED, DEFAULT -> " recommends " + rule.option() + " ";
         };

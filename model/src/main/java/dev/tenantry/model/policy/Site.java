@@ -24,11 +24,13 @@ record Site(
         /** A default fills it, and a pin demands it. */
         FILLED,
         /** The same, but absence means "everything", so any rule that restricts demands it. */
-        UNBOUNDED
+        UNBOUNDED,
+        /** Any rule that restricts demands it, but nothing fills it. */
+        REQUIRED
     }
 
     boolean isFilled() {
-        return unset != Unset.IGNORED;
+        return unset == Unset.FILLED || unset == Unset.UNBOUNDED;
     }
 
     boolean isOn(String group, String resource) {

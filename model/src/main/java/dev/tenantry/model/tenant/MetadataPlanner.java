@@ -9,6 +9,7 @@ import dev.tenantry.model.admission.Metadata;
 import dev.tenantry.model.admission.Rules;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Plans the labels and annotations that a Tenant gives its namespace, with the rules that guard them. */
 public final class MetadataPlanner {
     public static final String NODE_SELECTOR = Rules.PREFIX + "node-selector";
+    public static final String OWNERS = Rules.PREFIX + "owners";
     private static final String POD_SECURITY = "pod-security.kubernetes.io/";
     private static final List<String> LEVELS = List.of("privileged", "baseline", "restricted");
 
@@ -41,7 +43,7 @@ public final class MetadataPlanner {
 
         Rules.putLines(
                 annotations,
-                Rules.PREFIX + "owners",
+                OWNERS,
                 namespace.spec().owners().stream()
                         .map(Subjects::of)
                         .map(Subjects::identity)
@@ -55,10 +57,26 @@ public final class MetadataPlanner {
         List<String> nodeSelector = namespace.nodeSelector().entrySet().stream()
                 .map(label -> label.getKey() + "=" + label.getValue())
                 .toList();
-        Rules.putLines(annotations, NODE_SELECTOR, nodeSelector);
-        if (!nodeSelector.isEmpty()) {
-            labels.put(NODE_SELECTOR, "true");
-        }
+        // The label selects the policies and webhooks that read the annotation.
+        Map.of(
+                        NODE_SELECTOR,
+                        nodeSelector,
+                        Tolerations.ANNOTATION,
+                        namespace.tolerations().stream().map(Tolerations::line).toList(),
+                        ObjectKeysRule.ANNOTATION,
+                        ObjectKeysRule.of(namespace).stream()
+                                .map(ObjectKeysRule::line)
+                                .toList())
+                .forEach((key, lines) -> {
+                    Rules.putLines(annotations, key, lines);
+                    if (!lines.isEmpty()) {
+                        labels.put(key, "true");
+                    }
+                });
+        Optional.ofNullable(namespace.spec().parent())
+                .ifPresent(parent -> annotations.put(
+                        Department.MARK,
+                        Department.mark(parent, namespace.spec().className())));
         return new Metadata(labels, annotations);
     }
 

@@ -1,34 +1,176 @@
 package dev.tenantry.model.tenant;
 
+import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Selector;
 import dev.tenantry.api.Tenant;
+import dev.tenantry.api.TenantClass;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantSpec;
 import dev.tenantry.api.TenantStatus;
 import dev.tenantry.api.TenantryResource;
+import dev.tenantry.common.Outcome;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
+import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A Tenant as it takes effect. Everything goes by this, and only this reads the spec as it is stored. */
+/**
+ * A Tenant as it takes effect: laid over its class, and within what its department grants. Everything goes by this, and
+ * only this reads the spec as it is stored.
+ */
 public final class ResolvedTenant {
     public static final Comparator<ResolvedTenant> OLDEST_FIRST =
             Comparator.comparing(ResolvedTenant::stored, TenantryResource.OLDEST_FIRST);
 
-    private final Tenant stored;
+    public static final String INVALID = "InvalidSpec";
+    public static final String CLASS_NOT_FOUND = "ClassNotFound";
 
-    private ResolvedTenant(Tenant stored) {
-        this.stored = stored;
+    private final Tenant stored;
+    private final Tenant effective;
+    private final Outcome state;
+    private final List<String> overrides;
+    private final boolean cordoned;
+    private final boolean admitted;
+    private final String revision;
+
+    /** Without a {@code spec}, the {@code state} says why. */
+    private ResolvedTenant(
+            Tenant stored, @Nullable TenantSpec spec, Outcome state, List<String> overrides, boolean cordoned) {
+        this(
+                stored,
+                spec,
+                state,
+                overrides,
+                cordoned,
+                spec != null || parentOf(stored).isEmpty());
     }
 
+    private ResolvedTenant(
+            Tenant stored,
+            @Nullable TenantSpec spec,
+            Outcome state,
+            List<String> overrides,
+            boolean cordoned,
+            boolean admitted) {
+        this.stored = stored;
+        this.admitted = admitted;
+        this.state = state;
+        this.overrides = overrides;
+        this.cordoned = cordoned;
+        boolean plain = className().isEmpty() && parent().isEmpty();
+        effective = plain ? stored : new Tenant();
+        if (!plain) {
+            effective.setMetadata(stored.getMetadata());
+            effective.setSpec(spec);
+        }
+        revision = stored.getMetadata().getUid() + " " + stored.generation()
+                + (plain
+                        ? ""
+                        : " "
+                                + UUID.nameUUIDFromBytes(Json.write(spec == null ? cordoned : spec)
+                                        .getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** For a Tenant that needs no other object. */
     public static ResolvedTenant of(Tenant stored) {
-        return new ResolvedTenant(stored);
+        return of(stored, Fleet.EMPTY);
+    }
+
+    /** One that is being deleted is wound up by its own spec if need be, or it could never go. */
+    public static ResolvedTenant of(Tenant stored, Fleet fleet) {
+        ResolvedTenant asked = withClass(stored, fleet);
+        ResolvedTenant granted = asked.parent()
+                .map(name -> asked.within(name, fleet.tenants().apply(name).map(parent -> withClass(parent, fleet))))
+                .orElse(asked);
+        return granted.readableSpec().isEmpty()
+                        && stored.isMarkedForDeletion()
+                        && stored.readableSpec().isPresent()
+                ? new ResolvedTenant(
+                        stored,
+                        asked.readableSpec().orElse(stored.getSpec()),
+                        Outcome.DONE,
+                        asked.overrides,
+                        granted.cordoned,
+                        granted.admitted)
+                : granted;
+    }
+
+    /** What it asks for, before its department has had a say. */
+    public static ResolvedTenant withClass(Tenant stored, Fleet fleet) {
+        Optional<String> unreadable = stored.specProblem();
+        if (unreadable.isPresent()) {
+            return new ResolvedTenant(stored, null, Outcome.terminal(INVALID, unreadable.get()), List.of(), false);
+        }
+        TenantSpec own = stored.getSpec();
+        var alone = new ResolvedTenant(stored, own, Outcome.DONE, List.of(), own.cordoned());
+        return alone.className()
+                .map(name -> fleet.classes()
+                        .apply(name)
+                        .map(alone::over)
+                        .orElseGet(() -> alone.with(
+                                null,
+                                Outcome.terminal(
+                                        CLASS_NOT_FOUND, "spec.className: no TenantClass is named \"" + name + "\""))))
+                .orElse(alone);
+    }
+
+    private ResolvedTenant over(TenantClass shared) {
+        String withClass = "with its class \"" + shared.name() + "\", ";
+        if (shared.specProblem().isPresent()) {
+            return with(
+                    null,
+                    Outcome.terminal(
+                            CLASS_NOT_FOUND,
+                            "spec.className: its class \"" + shared.name() + "\" cannot be read: "
+                                    + shared.specProblem().get()));
+        }
+        var merge = new ClassMerge(shared.getSpec(), spec(), name());
+        TenantSpec merged = Json.MAPPER.convertValue(merge.merged(), TenantSpec.class);
+        List<String> faults = Stream.of(
+                        merge.collisions().stream(),
+                        Bounds.ofMerged(merge.merged()).stream(),
+                        SpecChecks.ofMerged(merged))
+                .flatMap(Function.identity())
+                .toList();
+        List<String> all = Stream.concat(faults.stream(), SpecChecks.ofMembers(merged))
+                .limit(10)
+                .toList();
+        return new ResolvedTenant(
+                stored,
+                faults.isEmpty() ? merged : null,
+                all.isEmpty() ? Outcome.DONE : Outcome.terminal(INVALID, withClass + String.join("; ", all)),
+                merge.overrides(),
+                cordoned);
+    }
+
+    private ResolvedTenant within(String name, Optional<ResolvedTenant> parent) {
+        var self = new ResolvedTenant(
+                stored,
+                effective.getSpec(),
+                state,
+                overrides,
+                cordoned || parent.filter(found -> found.cordoned).isPresent());
+        if (readableSpec().isEmpty()) {
+            return self;
+        }
+        Optional<Department> department = parent.flatMap(Department::of);
+        if (department.isEmpty()) {
+            return self.with(null, Department.notFound(name, parent));
+        }
+        Department.Grant grant = department.get().grantTo(self);
+        return self.with(grant.spec().orElse(null), grant.outcome().isReady() ? state : grant.outcome());
+    }
+
+    private ResolvedTenant with(@Nullable TenantSpec spec, Outcome why) {
+        return new ResolvedTenant(stored, spec, why, overrides, cordoned);
     }
 
     /** The object itself, to write to or to name. */
@@ -44,23 +186,74 @@ public final class ResolvedTenant {
         return stored.getMetadata();
     }
 
-    /** Changes whenever the spec that takes effect may have. */
+    public static Optional<String> classOf(Tenant stored) {
+        return stored.readableSpec().map(TenantSpec::className);
+    }
+
+    public static Optional<String> parentOf(Tenant stored) {
+        return stored.readableSpec().map(TenantSpec::parent);
+    }
+
+    public Optional<String> className() {
+        return classOf(stored);
+    }
+
+    public Optional<String> parent() {
+        return parentOf(stored);
+    }
+
+    /** Changes whenever the spec that takes effect may have, and not with a class's change that this tenant overrides. */
     public String revision() {
-        return metadata().getUid() + " " + stored.generation();
+        return revision;
+    }
+
+    /** Ready if it gets all that it asks for. It may have a spec all the same, such as one with its last budget. */
+    public Outcome state() {
+        return state;
     }
 
     /** Why there is no spec to go by. The tenant then keeps what it has. */
     public Optional<String> specProblem() {
-        return stored.specProblem();
+        return readableSpec().isPresent() ? Optional.empty() : Optional.of(state.message());
     }
 
     public Optional<TenantSpec> readableSpec() {
-        return stored.readableSpec();
+        return effective.readableSpec();
     }
 
     /** Only for a tenant without a {@link #specProblem}. */
     public TenantSpec spec() {
         return readableSpec().orElseThrow();
+    }
+
+    /** By itself or by its department. This is known even without a spec. */
+    public boolean isCordoned() {
+        return cordoned;
+    }
+
+    /**
+     * Whether a namespace with its label is its own. A sub-tenant that its department has not admitted has only those that
+     * it had before, as whoever made it may have picked a name that another tenant has left on some.
+     */
+    public boolean mayCallItsOwn(String namespace) {
+        return admitted
+                || reported()
+                        .filter(status -> status.namespaces().contains(namespace))
+                        .isPresent();
+    }
+
+    /** The fields in which it differs from its class. */
+    public List<String> overrides() {
+        return overrides;
+    }
+
+    /** A guard can read only the Tenant, so the status has to tell it this. Without a spec, that stays as it was. */
+    public boolean isKeptByClass() {
+        return readableSpec()
+                .map(spec -> spec.deletionPolicy() == TenantSpec.DeletionPolicy.Prevent
+                        && stored.getSpec().deletionPolicy() != spec.deletionPolicy())
+                .orElseGet(() -> className().isPresent()
+                        && reported().filter(TenantStatus::keptByClass).isPresent());
     }
 
     public boolean isMarkedForDeletion() {
@@ -77,7 +270,7 @@ public final class ResolvedTenant {
 
     /** A namespace with these labels, in the environment that it belongs to. */
     public TenantNamespace place(String namespace, Map<String, String> labels) {
-        return TenantNamespace.of(stored, namespace, labels);
+        return TenantNamespace.of(effective, namespace, labels);
     }
 
     public TenantNamespace place(Namespace namespace) {
@@ -85,7 +278,16 @@ public final class ResolvedTenant {
     }
 
     public TenantNamespace in(String namespace, @Nullable String environment) {
-        return new TenantNamespace(stored, namespace, environment);
+        return new TenantNamespace(effective, namespace, environment);
+    }
+
+    /** A namespace of this name in each environment that it has. */
+    public List<TenantNamespace> inEachEnvironment(String namespace) {
+        return spec().environments().isEmpty()
+                ? List.of(in(namespace, null))
+                : spec().environments().stream()
+                        .map(environment -> in(namespace, environment.name()))
+                        .toList();
     }
 
     /** Empty without self-service. */

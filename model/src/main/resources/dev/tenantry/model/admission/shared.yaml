@@ -20,6 +20,11 @@ isPlatform: $isOperator || $isAdmin
 rules: namespaceObject.metadata.?annotations.orValue({})
 tenant: namespaceObject.metadata.labels['tenantry.dev/tenant']
 
+# The lines of ObjectKeysRule for this request's kind, each in its four parts.
+objectKeysRules: >-
+  $rules[?'rules.tenantry.dev/object-metadata'].orValue('').split('\n')
+    .filter(line, line.startsWith(request.resource.resource + '.' + request.resource.group + ' ')).map(line, line.split(' ', 4))
+
 isProvisioned: >-
   $rules[?'rules.tenantry.dev/provisioned'].orValue('')
   == $tenant + '/' + namespaceObject.metadata.labels[?'tenantry.dev/environment'].orValue('')

@@ -45,6 +45,19 @@ storage-class:
       path: spec.volumes[*].ephemeral.volumeClaimTemplate.spec.storageClassName
       legacy: spec.volumes[*].ephemeral.volumeClaimTemplate.metadata.annotations["volume.beta.kubernetes.io/storage-class"]
 
+volume-attributes-class:
+  description: A volume's VolumeAttributesClass, which can change what its StorageClass gave it.
+  catalog: {group: storage.k8s.io, resource: volumeattributesclasses}
+  fields:
+    - {on: persistentvolumeclaims, path: spec.volumeAttributesClassName, unset: FILLED}
+    - {on: pods, path: "spec.volumes[*].ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName"}
+
+# A toleration without a key tolerates every taint.
+toleration:
+  description: The keys of the taints that a Pod tolerates.
+  fields:
+    - {on: pods, path: "spec.tolerations[*].key", unset: REQUIRED}
+
 ingress-class:
   description: An Ingress's IngressClass.
   implied: DEFAULT_CLASS

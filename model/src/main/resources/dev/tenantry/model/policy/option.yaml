@@ -15,7 +15,7 @@ HOSTNAME: >-
 # The image's own prefixes are looked up in the list, so the cost hardly grows with the list. The second line
 # settles most images as they are written; the rest are first spelled out as a container runtime would.
 IMAGE: >-
-  $value.matches($wellFormedImage) && [$value.split('/')].all(raw,
+  [$value.split('/')].all(raw,
     size(raw) > 2 && raw[0] + '/' + raw[1] in $values || size(raw) > 1 && raw[0] in $values
     || [size(raw) > 1 && raw[0].matches('[.:A-Z]|^localhost$')].all(qualified,
       [qualified && raw[0].lowerAscii() != 'index.docker.io' ? raw[0].lowerAscii() : 'docker.io'].all(registry,
@@ -29,7 +29,7 @@ IMAGE: >-
 
 # A line is "range first last", with keys as in AddressRange.
 CIDR: >-
-  !($value.contains(':') && $value.contains('.')) && [
+  [
     $value.contains('.')
       ? '4' + $value.split('.').map(octet, '000'.substring(size(octet)) + octet).join('')
       : [$value.lowerAscii().split('::').map(half,
@@ -38,6 +38,17 @@ CIDR: >-
           + (size(halves) > 1 ? halves[1] : ''))[0]
   ].all(key, $values.exists(line, [line.split(' ')].all(range, range[1] <= key && key <= range[2])))
   || $matches
+
+# Whether it can be looked up at all.
+readableEXACT: "true"
+readableHOSTNAME: "true"
+readableIMAGE: $value.matches($wellFormedImage)
+readableCIDR: "!($value.contains(':') && $value.contains('.'))"
+
+# It is among the allowed, or there is a deny list and it is not on that. One lookup serves both, as they are long.
+allowed: >-
+  $readable && ($bars in variables.rules ? [true, false] : [false]).exists(barred,
+    [barred ? $barredValues : $values].all(lines, $listed) != barred)
 
 matches: $pattern in variables.rules && $value.matches(variables.rules[$pattern])
 

@@ -21,6 +21,9 @@ variables:
           ? object.spec.runtimeClassName in
             variables.rules[?'runtime-class.rules.tenantry.dev/values'].orValue('').split('\n')
           : !('runtime-class.rules.tenantry.dev/pinned' in variables.rules)))
+      && (!('toleration.rules.tenantry.dev/deny' in variables.rules)
+        || [variables.rules[?'toleration.rules.tenantry.dev/values'].orValue('').split('\n')].all(keys,
+          object.spec.?tolerations.orValue([]).all(t, has(t.key) && t.key in keys)))
       && (has(object.spec.initContainers) ? object.spec.containers + object.spec.initContainers : object.spec.containers)
         .all(c,
           (!('image-pull-policy.rules.tenantry.dev/deny' in variables.rules) || c.imagePullPolicy in variables.pullPolicies)

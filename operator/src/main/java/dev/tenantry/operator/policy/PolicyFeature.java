@@ -2,7 +2,6 @@ package dev.tenantry.operator.policy;
 
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.OptionType;
-import dev.tenantry.api.PolicyScope;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.common.Outcome;
@@ -20,7 +19,9 @@ import dev.tenantry.runtime.cache.Cache;
 import dev.tenantry.runtime.controller.Controller;
 import io.fabric8.kubernetes.api.model.Namespace;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** TenantPolicy and OptionType: compiles each namespace's rules, and reports on whether they have arrived. */
@@ -62,7 +63,10 @@ public final class PolicyFeature implements NamespacePart {
             types.wakeAll();
             reportOnAll();
         });
-        tenants.all().onChange(ResolvedTenant::revision, tenant -> reportOn(tenant.name()));
+        tenants.all()
+                .onChange(
+                        tenant -> List.of(tenant.revision(), tenant.metadata().getLabels()),
+                        tenant -> reportOn(tenant.name()));
         namespaces.onChange(namespace -> Keys.tenantOf(namespace).ifPresent(this::reportOn));
     }
 
@@ -80,9 +84,9 @@ public final class PolicyFeature implements NamespacePart {
     }
 
     private void reportOn(String tenant) {
-        store.concerning(tenant).forEach(policy -> policies.wakeAfter(policy.name(), GATHER));
+        store.concerning(Optional.of(tenant)).forEach(policy -> policies.wakeAfter(policy.name(), GATHER));
         Duration longer = GATHER.plus(GATHER_PER_NAMESPACE.multipliedBy(namespaces.size()));
-        store.concerning(PolicyScope.PLATFORM.label()).forEach(policy -> policies.wakeAfter(policy.name(), longer));
+        store.concerning(Optional.empty()).forEach(policy -> policies.wakeAfter(policy.name(), longer));
     }
 
     /** Shows the built-in options in {@code kubectl get optiontypes}. */
@@ -91,7 +95,9 @@ public final class PolicyFeature implements NamespacePart {
             var type = new OptionType();
             type.setMetadata(Owned.named(name));
             type.setSpec(option.spec());
-            types.apply(type);
+            if (types.live(type).filter(BuiltInOptions::isCustom).isEmpty()) {
+                types.apply(type);
+            }
         });
         return Outcome.DONE;
     }

@@ -23,8 +23,10 @@ import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -34,7 +36,7 @@ record PolicyReconciler(
         Cache<Namespace> namespaces, Tenants tenants, PolicyStore store, Catalogs catalogs, Supplier<Outcome> guards)
         implements Reconciler<TenantPolicy, TenantPolicyStatus> {
 
-    private record Reach(List<String> governed, Outcome delivery) {}
+    private record Reach(List<String> governed, Set<TenantPolicyStatus.Conflict> conflicts, Outcome delivery) {}
 
     @Override
     public Report<TenantPolicyStatus> reconcile(TenantPolicy policy, Conditions conditions) {
@@ -46,12 +48,15 @@ record PolicyReconciler(
         }
         var checks = new PolicyChecks(policy, store.resolver());
         PolicyScope scope = policy.getSpec().scope();
-        var conflicts = checks.conflicts(other -> TenantryResource.OLDEST_FIRST.compare(other, policy) < 0);
-        Reach reach = reach(policy, checks.resolver());
+        Reach reach = reach(checks);
+        var conflicts = Stream.concat(
+                        checks.conflicts(other -> TenantryResource.OLDEST_FIRST.compare(other, policy) < 0).stream(),
+                        reach.conflicts().stream())
+                .toList();
         Outcome outcome = Outcome.worst(Stream.of(
                                 checks.invalid().stream(),
                                 checks.dangling(scope.tenantName().flatMap(tenants::get)).stream(),
-                                conflicts.stream().map(PolicyChecks::describe),
+                                conflicts.stream().map(checks::describe),
                                 checks.tooLarge(store.scopesWithin(scope)).stream(),
                                 Stream.of(guards.get(), reach.delivery()))
                         .flatMap(Function.identity()))
@@ -74,7 +79,10 @@ record PolicyReconciler(
     }
 
     /** A namespace that is closed or going has nothing to enforce. */
-    private Reach reach(TenantPolicy policy, Resolver resolver) {
+    private Reach reach(PolicyChecks checks) {
+        TenantPolicy policy = checks.policy();
+        Resolver resolver = checks.resolver();
+        var conflicts = new LinkedHashSet<TenantPolicyStatus.Conflict>();
         PolicyScope scope = policy.getSpec().scope();
         List<Slot> slots = resolver.slotsOf(policy).toList();
         var governed = new ArrayList<String>();
@@ -90,7 +98,10 @@ record PolicyReconciler(
             var namespace = tenant.get().place(metadata.getName(), metadata.getLabels());
             var contested = new ArrayList<>(slots);
             store.unreadableRules(metadata.getAnnotations()).forEach(rule -> contested.remove(rule.slot()));
-            if (resolver.decides(policy, contested, namespace.tenant().name(), namespace.environment())) {
+            checks.conflictsIn(namespace).forEach(conflicts::add);
+            if (contested.stream()
+                    .flatMap(slot -> resolver.winner(namespace, slot).stream())
+                    .anyMatch(winner -> winner.name().equals(policy.name()))) {
                 governed.add(namespace.name());
                 // Compiling is the costly part, and one namespace that lags settles it.
                 delivered = delivered
@@ -102,6 +113,7 @@ record PolicyReconciler(
         Collections.sort(governed);
         return new Reach(
                 governed,
+                conflicts,
                 delivered
                         ? Outcome.DONE
                         : Outcome.waiting(

@@ -1,6 +1,5 @@
 package dev.tenantry.operator.policy;
 
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tenantry.api.OptionType;
@@ -25,7 +24,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -40,10 +38,10 @@ final class PolicyStore {
     private final Standbys<TenantPolicy> policyStandbys;
     private final Standbys<OptionType> typeStandbys;
     private final Store.Index<OptionType> allTypes;
-    private final Store.Index<TenantPolicy> byScope;
+
     private final Store.Index<TenantPolicy> byTenant;
     private final Memo<Map<String, OptionTypeSpec>, SortedMap<String, Option>> options =
-            new Memo<>(PolicyStore::withBuiltIn);
+            new Memo<>(BuiltInOptions::with);
 
     PolicyStore(Platform platform) {
         policies = platform.caches().all(TenantPolicy.class);
@@ -51,9 +49,7 @@ final class PolicyStore {
         policyStandbys = new Standbys<>(platform, TenantPolicy.class);
         typeStandbys = new Standbys<>(platform, OptionType.class);
         allTypes = typeStandbys.index(ALL, type -> Stream.of(ALL));
-        byScope = policyStandbys.index(
-                "scope",
-                policy -> policy.readableSpec().map(spec -> spec.scope().label()).stream());
+
         byTenant = policyStandbys.index(
                 "tenant",
                 policy -> Stream.of(policy.readableSpec()
@@ -74,7 +70,7 @@ final class PolicyStore {
         policyStandbys.onSpecChange(policy -> listener.accept(
                 policy.readableSpec().flatMap(spec -> spec.scope().tenantName())));
         onTypeChange(type -> {
-            if (!BuiltInOptions.ALL.containsKey(type.name())) {
+            if (BuiltInOptions.isCustom(type)) {
                 listener.accept(Optional.empty());
             }
         });
@@ -85,35 +81,36 @@ final class PolicyStore {
     }
 
     List<TenantPolicy> in(PolicyScope scope) {
-        return byScope.get(scope.label());
+        return concerning(scope.tenantName()).stream()
+                .filter(policy -> policy.getSpec().scope().equals(scope))
+                .toList();
     }
 
-    /** Those for a tenant or any of its environments, or with the platform's label the platform-wide ones. */
-    List<TenantPolicy> concerning(String tenant) {
-        return byTenant.get(tenant);
+    /** Those for a tenant or any of its environments, or with none those that name no tenant. */
+    List<TenantPolicy> concerning(Optional<String> tenant) {
+        return byTenant.get(tenant.orElse(PolicyScope.PLATFORM.label()));
     }
 
     /** The scopes that have a policy and lie within this one. */
     Stream<PolicyScope> scopesWithin(PolicyScope scope) {
-        return scope.environmentName().isPresent()
+        return scope.environmentName().isPresent() || scope.selector() != null
                 ? Stream.empty()
                 : scope.tenantName().map(byTenant::get).orElseGet(policies::list).stream()
                         .flatMap(policy -> policy.readableSpec().map(TenantPolicySpec::scope).stream());
     }
 
     SortedMap<String, Option> options() {
-        return options.get(customSpecs(allTypes.get(ALL)));
+        return options.get(BuiltInOptions.customAmong(allTypes.get(ALL)));
     }
 
     Resolver resolver() {
-        return new Resolver(options(), this::in);
+        return new Resolver(options(), this::concerning);
     }
 
     /** The namespace's rules. Those from a policy that cannot be read stay as they are, rather than fall away. */
     List<Rule> rulesFor(Resolver resolver, TenantNamespace namespace, Map<String, String> annotations) {
         var rules = new LinkedHashMap<Slot, Rule>();
-        resolver.resolve(namespace.placeholders(), namespace.environment())
-                .forEach(rule -> rules.put(rule.slot(), rule));
+        resolver.resolve(namespace).forEach(rule -> rules.put(rule.slot(), rule));
         unreadableRules(annotations).forEach(rule -> rules.put(rule.slot(), rule));
         return List.copyOf(rules.values());
     }
@@ -127,21 +124,5 @@ final class PolicyStore {
                 : CompiledRules.read(annotations).stream()
                         .filter(rule -> unreadable.contains(rule.policy()))
                         .toList();
-    }
-
-    static SortedMap<String, Option> optionsOf(List<OptionType> types) {
-        return withBuiltIn(customSpecs(types));
-    }
-
-    private static Map<String, OptionTypeSpec> customSpecs(List<OptionType> types) {
-        return types.stream()
-                .filter(type -> type.specProblem().isEmpty() && !BuiltInOptions.ALL.containsKey(type.name()))
-                .collect(toMap(OptionType::name, OptionType::getSpec));
-    }
-
-    private static SortedMap<String, Option> withBuiltIn(Map<String, OptionTypeSpec> custom) {
-        var all = new TreeMap<>(BuiltInOptions.ALL);
-        custom.forEach((name, spec) -> all.put(name, Option.custom(name, spec)));
-        return all;
     }
 }

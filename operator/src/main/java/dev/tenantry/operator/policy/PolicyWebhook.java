@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.tenantry.api.OptionType;
 import dev.tenantry.api.PolicyScope;
 import dev.tenantry.api.Tenant;
+import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.api.TenantPolicySpec;
 import dev.tenantry.common.Outcome;
@@ -50,19 +51,41 @@ final class PolicyWebhook implements Webhook.Handler {
         PolicyScope scope = policy.getSpec().scope();
         List<TenantPolicy> rivals = rivals(scope, policy.name());
         var checks = new PolicyChecks(
-                policy, new Resolver(options(policy), each -> each.equals(scope) ? rivals : store.in(each)));
+                policy,
+                new Resolver(
+                        options(policy),
+                        tenant -> Stream.concat(
+                                        store.concerning(tenant).stream()
+                                                .filter(other ->
+                                                        !other.getSpec().scope().equals(scope)),
+                                        rivals.stream().filter(rival -> tenant.equals(scope.tenantName())))
+                                .toList()));
 
         var refusals = new ArrayList<>(checks.invalid());
         var warnings = new ArrayList<>(checks.surprises());
         List<Outcome> dangling = checks.dangling(scope.tenantName()
                 .map(name -> client.resources(Tenant.class).withName(name).get())
-                .map(tenants::resolve));
+                .map(tenants::resolveAfresh));
         if (review.dryRun() || danglingReferences == Dangling.Warn) {
             dangling.forEach(problem -> warnings.add(problem.message()));
         } else {
             refusals.addAll(dangling);
         }
-        checks.conflicts(other -> true).forEach(conflict -> refusals.add(PolicyChecks.describe(conflict)));
+        checks.conflicts(other -> true).forEach(conflict -> refusals.add(checks.describe(conflict)));
+        if (scope.selector() != null) {
+            List<TenantNamespace> places = tenants.all().list().stream()
+                    .filter(tenant -> tenant.specProblem().isEmpty())
+                    .flatMap(tenant -> tenant.inEachEnvironment(tenant.name()).stream())
+                    .toList();
+            checks.unknownNames(
+                            name -> tenants.fleet().classes().apply(name).isPresent(),
+                            name -> places.stream().anyMatch(place -> name.equals(place.environment())))
+                    .forEach(warnings::add);
+            places.stream()
+                    .flatMap(checks::conflictsIn)
+                    .distinct()
+                    .forEach(conflict -> warnings.add(checks.describe(conflict).message()));
+        }
         checks.tooLarge(store.scopesWithin(scope)).ifPresent(refusals::add);
 
         if (!refusals.isEmpty()) {
@@ -94,7 +117,7 @@ final class PolicyWebhook implements Webhook.Handler {
                         .containsAll(policy.getSpec().options().keySet());
         return onlyBuiltIn
                 ? store.options()
-                : PolicyStore.optionsOf(
-                        client.resources(OptionType.class).list().getItems());
+                : BuiltInOptions.with(BuiltInOptions.customAmong(
+                        client.resources(OptionType.class).list().getItems()));
     }
 }

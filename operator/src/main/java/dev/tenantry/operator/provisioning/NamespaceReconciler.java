@@ -76,10 +76,15 @@ final class NamespaceReconciler {
         if (live.isEmpty()) {
             parts.forEach(part -> part.forgetNamespace(name));
         }
-        Optional<ResolvedTenant> found = tenantFor(name, live).filter(NamespaceReconciler::isInCharge);
+        Optional<ResolvedTenant> named = tenantFor(name, live).filter(tenant -> tenant.mayCallItsOwn(name));
+        Optional<ResolvedTenant> found = named.filter(NamespaceReconciler::isInCharge);
         if (found.isEmpty()) {
             outcomes.forget(name);
             live.ifPresent(this::withoutTenant);
+            // A cordon cannot wait for a missing class.
+            live.filter(namespace ->
+                            named.filter(ResolvedTenant::isCordoned).isPresent() && Rules.isProvisioned(namespace))
+                    .ifPresent(namespace -> writer.cordon(namespace, true));
             return Outcome.DONE;
         }
         ResolvedTenant tenant = found.get();

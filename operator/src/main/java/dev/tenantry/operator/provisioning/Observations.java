@@ -3,6 +3,7 @@ package dev.tenantry.operator.provisioning;
 import dev.tenantry.api.Condition;
 import dev.tenantry.api.EnforcementReason;
 import dev.tenantry.api.QuotaStatus;
+import dev.tenantry.api.SubTenantStatus;
 import dev.tenantry.common.Conditions;
 import dev.tenantry.common.Outcome;
 import dev.tenantry.runtime.controller.Report;
@@ -20,6 +21,7 @@ public final class Observations {
     @Nullable
     QuotaStatus quota;
 
+    List<SubTenantStatus> subTenants = List.of();
     boolean networkEnforced;
     EnforcementReason networkReason = EnforcementReason.Unknown;
     boolean incomplete;
@@ -51,6 +53,10 @@ public final class Observations {
 
     public void quota(@Nullable QuotaStatus status) {
         quota = status;
+    }
+
+    public void subTenants(List<SubTenantStatus> decisions) {
+        subTenants = decisions;
     }
 
     public void network(boolean enforced, EnforcementReason reason) {

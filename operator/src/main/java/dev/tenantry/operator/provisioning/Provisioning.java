@@ -13,29 +13,35 @@ import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The controllers of Tenants and of their namespaces. Features plug their parts in, and wake them. */
 public final class Provisioning {
     private final Tenants tenants;
+    private final Cache<Namespace> namespaces;
     private final FairShare share;
+    private final Outcomes outcomes = new Outcomes();
     private final List<NamespacePart> namespaceParts = new ArrayList<>();
     private final List<TenantPart> tenantParts = new ArrayList<>();
     private final Controller namespaceController;
     private final Controller tenantController;
 
     public Provisioning(Platform platform, AdmissionInstaller admission, int workers) {
-        tenants = new Tenants(platform.caches());
+        tenants = new Tenants(platform.client(), platform.caches());
         share = new FairShare(workers, this::namespaceCount);
-        Cache<Namespace> namespaces = platform.caches().all(Namespace.class);
-        var outcomes = new Outcomes();
+        namespaces = platform.caches().all(Namespace.class);
 
         tenantController = platform.controllers()
                 .forKind(
                         "tenantreconciler",
                         Tenant.class,
                         new TenantReconciler(tenants, namespaces, outcomes, tenantParts))
-                .workers(workers);
+                .workers(workers)
+                .watches(
+                        tenants.all(),
+                        tenant -> List.of(tenant.revision(), tenant.state(), tenant.overrides()),
+                        tenant -> Stream.of(tenant.name()));
         namespaces.onChange(
                 Provisioning::whatReportsShow,
                 namespace -> Stream.concat(
@@ -58,7 +64,10 @@ public final class Provisioning {
                 .watches(namespaces, namespace -> Stream.of(Cache.keyOf(namespace)))
                 .watches(
                         tenants.all(),
-                        tenant -> List.of(tenant.revision(), tenant.metadata().getFinalizers()),
+                        tenant -> List.of(
+                                tenant.revision(),
+                                tenant.metadata().getFinalizers(),
+                                tenant.metadata().getLabels()),
                         tenant -> tenants.namespaceNames(tenant).stream());
         writer.onDrift(namespaceController::wake);
 
@@ -101,6 +110,18 @@ public final class Provisioning {
     /** Wakes a Tenant for news of one of its namespaces. */
     public void reportOn(String tenant) {
         share.report(tenantController, tenant);
+    }
+
+    /** Whether each of its namespaces has been given this revision, or has failed in a way that the Tenant reports. */
+    public boolean hasReached(ResolvedTenant tenant) {
+        return tenants.namespaceNames(tenant).stream().allMatch(name -> {
+            Optional<Namespace> live = namespaces.get(name);
+            return live.filter(namespace -> !Keys.tenantOf(namespace).equals(Optional.of(tenant.name())))
+                            .isPresent()
+                    || outcomes.of(tenant, name, live)
+                            .filter(outcome -> !outcome.reason().equals(TenantReport.PROVISIONING))
+                            .isPresent();
+        });
     }
 
     /** What all features keep back. */

@@ -41,11 +41,15 @@ record TenantReconciler(Tenants tenants, Cache<Namespace> namespaces, Outcomes o
 
     private Report<TenantStatus> run(
             ResolvedTenant tenant, BiFunction<TenantPart, ResolvedTenant, Outcome> step, Conditions conditions) {
-        List<Outcome> own = tenant.specProblem()
-                .map(problem -> List.of(Outcome.terminal("InvalidSpec", problem)))
-                .orElseGet(() ->
-                        parts.stream().map(part -> step.apply(part, tenant)).toList());
+        List<Outcome> own = Stream.concat(
+                        Stream.of(tenant.state())
+                                .filter(any -> tenant.specProblem().isPresent() || !tenant.isMarkedForDeletion()),
+                        parts.stream()
+                                .filter(any -> tenant.specProblem().isEmpty())
+                                .map(part -> step.apply(part, tenant)))
+                .toList();
         List<TenantReport.Entry> entries = tenants.namespaceNames(tenant).stream()
+                .filter(tenant::mayCallItsOwn)
                 .map(name -> {
                     Optional<Namespace> live = namespaces.get(name);
                     return new TenantReport.Entry(name, live, outcomes.of(tenant, name, live));

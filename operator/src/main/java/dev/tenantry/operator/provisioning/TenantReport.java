@@ -35,6 +35,9 @@ public record TenantReport(ResolvedTenant tenant, List<Entry> entries, List<Outc
 
     private Outcome outcome() {
         Outcome worst = Outcome.worst(Stream.concat(entries.stream().map(this::outcomeOf), others.stream()));
+        if (tenant.specProblem().isPresent()) {
+            return tenant.state();
+        }
         if (worst.reason().equals(PROVISIONING)) {
             return tenant.isMarkedForDeletion()
                     ? Outcome.waiting(TERMINATING, "applying the deletion policy")
@@ -61,6 +64,8 @@ public record TenantReport(ResolvedTenant tenant, List<Entry> entries, List<Outc
                         .filter(ready -> ready.reason().equals(PROVISIONING))
                         .isPresent();
         return !observed.urgent
+                && tenant.isKeptByClass()
+                        == tenant.reported().filter(TenantStatus::keptByClass).isPresent()
                 && (observed.incomplete || (outcome.state() == Outcome.State.WAITING && (notLookedAt || saidAlready)));
     }
 
@@ -87,7 +92,10 @@ public record TenantReport(ResolvedTenant tenant, List<Entry> entries, List<Outc
                 observed.networkEnforced,
                 observed.networkReason,
                 Stream.concat(conditions.readiness(outcome).stream(), observed.extra.stream())
-                        .toList());
+                        .toList(),
+                tenant.overrides().stream().limit(TenantStatus.MAX_OVERRIDES).toList(),
+                observed.subTenants,
+                tenant.isKeptByClass());
     }
 
     private TenantStatus.Phase phase(Outcome outcome) {

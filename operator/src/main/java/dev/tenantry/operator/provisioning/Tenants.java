@@ -6,13 +6,17 @@ import static java.util.stream.Collectors.toCollection;
 import dev.tenantry.api.DeclaredNamespace;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Tenant;
+import dev.tenantry.api.TenantClass;
 import dev.tenantry.api.TenantSpec;
+import dev.tenantry.api.TenantStatus;
+import dev.tenantry.model.tenant.Fleet;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.runtime.cache.Cache;
 import dev.tenantry.runtime.cache.Caches;
 import dev.tenantry.runtime.cache.Store;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.Namespace;
+import io.fabric8.kubernetes.client.KubernetesClient;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
@@ -26,10 +30,26 @@ public final class Tenants {
     private final Store.Index<ResolvedTenant> byDeclaredNamespace;
     private final Store.Index<Namespace> namespaces;
 
-    public Tenants(Caches caches) {
-        caches.all(Tenant.class)
-                .onTransition((before, after) ->
-                        all.set(requireNonNullElse(after, before).name(), after == null ? null : resolve(after)));
+    private final KubernetesClient client;
+    private final Cache<Tenant> stored;
+    private final Fleet fleet;
+    private final Store.Index<Tenant> byClass;
+    private final Store.Index<Tenant> byParent;
+
+    public Tenants(KubernetesClient client, Caches caches) {
+        this.client = client;
+        stored = caches.all(Tenant.class);
+        Cache<TenantClass> classes = caches.all(TenantClass.class);
+        fleet = new Fleet(classes::get, stored::get);
+        byClass = stored.index("class", tenant -> ResolvedTenant.classOf(tenant).stream());
+        byParent = stored.index("parent", tenant -> ResolvedTenant.parentOf(tenant).stream());
+        stored.onTransition(
+                (before, after) -> refresh(requireNonNullElse(after, before).name()));
+        classes.onTransition((before, after) -> {
+            if (before == null || after == null || !Cache.specOf(before).equals(Cache.specOf(after))) {
+                byClass.get(requireNonNullElse(after, before).name()).forEach(tenant -> refresh(tenant.name()));
+            }
+        });
         byDeclaredNamespace =
                 index("declared", spec -> spec.namespaces().stream().map(DeclaredNamespace::name));
         namespaces = caches.all(Namespace.class).index("tenant", namespace -> Keys.tenantOf(namespace).stream());
@@ -48,9 +68,35 @@ public final class Tenants {
         return Keys.tenantOf(object).flatMap(all::get);
     }
 
+    public Fleet fleet() {
+        return fleet;
+    }
+
     /** For one that the cache may not have yet. */
-    public ResolvedTenant resolve(Tenant stored) {
-        return ResolvedTenant.of(stored);
+    public ResolvedTenant resolve(Tenant tenant) {
+        return ResolvedTenant.of(tenant, fleet);
+    }
+
+    /** As it asks to be, for a webhook. Its class is read afresh, as that is often applied a moment before. */
+    public ResolvedTenant resolveAfresh(Tenant tenant) {
+        return ResolvedTenant.withClass(
+                tenant,
+                new Fleet(
+                        name -> Optional.ofNullable(client.resources(TenantClass.class)
+                                .withName(name)
+                                .get()),
+                        fleet.tenants()));
+    }
+
+    public List<Tenant> ofClass(String name) {
+        return byClass.get(name);
+    }
+
+    /** The Tenants that name this parent, as they ask to be. */
+    public List<ResolvedTenant> subTenantsOf(String name) {
+        return byParent.get(name).stream()
+                .map(team -> ResolvedTenant.withClass(team, fleet))
+                .toList();
     }
 
     public Store.Index<ResolvedTenant> index(String name, Function<TenantSpec, Stream<String>> keys) {
@@ -77,5 +123,21 @@ public final class Tenants {
         return byDeclaredNamespace.get(namespace).stream()
                 .sorted(ResolvedTenant.OLDEST_FIRST)
                 .toList();
+    }
+
+    /** Two watches call it. Each time it reads what is newest, so neither can undo the other. */
+    private synchronized void refresh(String name) {
+        Optional<List<Object>> before = all.get(name).map(Tenants::whatSubTenantsSee);
+        Optional<ResolvedTenant> after = stored.get(name).map(this::resolve);
+        all.set(name, after.orElse(null));
+        if (!before.equals(after.map(Tenants::whatSubTenantsSee))) {
+            byParent.get(name).forEach(team -> all.set(team.name(), resolve(team)));
+        }
+    }
+
+    private static List<Object> whatSubTenantsSee(ResolvedTenant parent) {
+        return List.of(
+                parent.revision(),
+                parent.reported().map(TenantStatus::subTenants).orElse(List.of()));
     }
 }

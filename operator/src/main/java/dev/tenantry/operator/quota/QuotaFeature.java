@@ -11,6 +11,7 @@ import dev.tenantry.common.Outcome;
 import dev.tenantry.model.admission.Metadata;
 import dev.tenantry.model.quota.Budget;
 import dev.tenantry.model.quota.BudgetReport;
+import dev.tenantry.model.quota.QuotaLabels;
 import dev.tenantry.model.quota.Slice;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.operator.admission.AdmissionInstaller;
@@ -61,12 +62,9 @@ public final class QuotaFeature implements NamespacePart, TenantPart {
         wiring.provisioning().addToTenants(feature);
     }
 
-    /** The labels that send a namespace's requests to the assist. A tenant's only namespace has nobody to borrow from. */
     @Override
     public Metadata rules(ResolvedTenant tenant, TenantNamespace namespace, Map<String, String> annotations) {
-        return Budget.existsFor(tenant) && hasSeveralNamespaces(tenant)
-                ? QuotaAdmission.labels(tenant)
-                : Metadata.empty();
+        return QuotaLabels.of(tenant, Budget.existsFor(tenant) && hasSeveralNamespaces(tenant));
     }
 
     /** Whether the API server holds the namespace to a slice of this tenant's budget. */
@@ -121,7 +119,7 @@ public final class QuotaFeature implements NamespacePart, TenantPart {
         return tenants.of(namespace).filter(Budget::existsFor).stream().flatMap(tenant -> {
             boolean several = hasSeveralNamespaces(tenant);
             return tenants.namespacesOf(tenant.name()).stream()
-                    .filter(member -> QuotaAdmission.isMarked(member) != several)
+                    .filter(member -> QuotaLabels.areOn(member) != several)
                     .map(Cache::keyOf);
         });
     }

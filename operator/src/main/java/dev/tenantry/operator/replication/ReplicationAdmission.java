@@ -2,7 +2,6 @@ package dev.tenantry.operator.replication;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.api.GlobalTenantResource;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.ReferenceGrantSpec;
@@ -13,15 +12,16 @@ import dev.tenantry.common.Verdict;
 import dev.tenantry.common.Webhook;
 import dev.tenantry.model.admission.Cel;
 import dev.tenantry.model.admission.Guard;
+import dev.tenantry.model.replication.BlockChecks;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.operator.admission.AdmissionSource;
 import dev.tenantry.runtime.cache.Store;
-import dev.tenantry.template.Template;
-import dev.tenantry.template.TemplateException;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Who may write a replication or a grant, and the check of templates as they are applied. */
@@ -47,32 +47,21 @@ final class ReplicationAdmission {
     }
 
     private static Verdict check(Review review, Store<ResolvedTenant> tenants) {
-        JsonNode blocks = review.object().at("/spec/resources");
-        var warnings = new ArrayList<String>();
-        for (int i = 0; i < blocks.size(); i++) {
-            var block = Json.MAPPER.convertValue(blocks.get(i), ResourceBlock.class);
-            for (int j = 0; j < block.generators().size(); j++) {
-                try {
-                    Template.parse(block.generators().get(j).template());
-                } catch (TemplateException e) {
-                    return Verdict.refuse(
-                            "spec.resources[" + i + "].generators[" + j + "].template: " + e.getMessage());
-                }
-            }
-            boolean global = review.resource().resource().equals(HasMetadata.getPlural(GlobalTenantResource.class));
-            if (global && block.namespacedItems().stream().anyMatch(source -> source.namespace() == null)) {
-                warnings.add("spec.resources[" + i
-                        + "].namespacedItems: without a namespace, any tenant can supply the objects to copy");
-            }
-        }
-        JsonNode selector = review.object().at("/spec/tenantSelector");
-        if (!selector.isEmpty()) {
-            Selector wanted = Json.MAPPER.convertValue(selector, Selector.class);
-            if (tenants.list().stream()
-                    .noneMatch(tenant -> wanted.matches(tenant.metadata().getLabels()))) {
-                warnings.add("spec.tenantSelector matches no Tenant; it goes by the labels of the Tenant objects");
-            }
-        }
-        return Verdict.warn(warnings);
+        var checks = new BlockChecks(review.object()
+                .at("/spec/resources")
+                .valueStream()
+                .map(block -> Json.MAPPER.convertValue(block, ResourceBlock.class))
+                .toList());
+        boolean global = review.resource().resource().equals(HasMetadata.getPlural(GlobalTenantResource.class));
+        Optional<String> nobody = review.object()
+                .at("/spec/tenantSelector")
+                .asOptional()
+                .flatMap(selector ->
+                        BlockChecks.selectsNobody(Json.MAPPER.convertValue(selector, Selector.class), tenants.list()));
+        return checks.unparsableTemplates()
+                .findFirst()
+                .map(Verdict::refuse)
+                .orElseGet(() -> Verdict.warn(Stream.concat(checks.openSources().filter(any -> global), nobody.stream())
+                        .toList()));
     }
 }

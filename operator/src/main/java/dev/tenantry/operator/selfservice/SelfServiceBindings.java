@@ -7,6 +7,8 @@ import dev.tenantry.api.Tenant;
 import dev.tenantry.common.Failures;
 import dev.tenantry.common.Outcome;
 import dev.tenantry.common.Owned;
+import dev.tenantry.model.admission.Rules;
+import dev.tenantry.model.tenant.MetadataPlanner;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.model.tenant.Subjects;
 import dev.tenantry.operator.provisioning.TenantPart;
@@ -112,6 +114,13 @@ final class SelfServiceBindings implements TenantPart {
         Set<Subject> bound = new HashSet<>(bound(right));
         Set<Subject> wanted =
                 tenants.all().list().stream().flatMap(right::holders).collect(toSet());
+        Set<String> kept = tenants.all().list().stream()
+                .filter(tenant -> tenant.specProblem().isPresent())
+                .flatMap(this::lastOwners)
+                .collect(toSet());
+        bound.stream()
+                .filter(subject -> kept.contains(Subjects.identity(subject)))
+                .forEach(wanted::add);
         if (!guards.get().isReady()) {
             wanted.retainAll(bound);
         }
@@ -124,6 +133,13 @@ final class SelfServiceBindings implements TenantPart {
                 .withRoleRef(Subjects.clusterRole(right.role))
                 .withSubjects(Subjects.sorted(wanted.stream()))
                 .build());
+    }
+
+    /** A tenant without a spec keeps what it has. Its namespaces still say who its owners were. */
+    private Stream<String> lastOwners(ResolvedTenant tenant) {
+        return tenants.namespacesOf(tenant.name()).stream()
+                .flatMap(namespace ->
+                        Rules.lines(namespace.getMetadata().getAnnotations(), MetadataPlanner.OWNERS).stream());
     }
 
     private List<Subject> bound(Right right) {

@@ -3,7 +3,6 @@ package dev.tenantry.operator.tenant;
 import dev.tenantry.api.DeclaredNamespace;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Tenant;
-import dev.tenantry.api.TenantSpec;
 import dev.tenantry.common.Review;
 import dev.tenantry.common.Verdict;
 import dev.tenantry.common.Webhook;
@@ -17,6 +16,7 @@ import dev.tenantry.operator.provisioning.Tenants;
 import dev.tenantry.runtime.cache.Cache;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.rbac.ClusterRole;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -26,10 +26,12 @@ record TenantCheck(Tenants tenants, Cache<Namespace> namespaces, Cache<ClusterRo
 
     @Override
     public Verdict judge(Review review) {
-        ResolvedTenant tenant = tenants.resolve(review.objectAs(Tenant.class));
+        ResolvedTenant tenant = tenants.resolveAfresh(review.objectAs(Tenant.class));
         return Verdict.warn(tenant.readableSpec().stream()
                 .flatMap(spec -> Stream.of(
-                        AllowRuleCheck.warnings(spec.networkIsolation(), key -> isReserved(key, tenant)).stream(),
+                        AllowRuleCheck.warnings(
+                                spec.networkIsolation(), AllowRuleCheck.reservedAmong(() -> allWith(tenant)))
+                                .stream(),
                         conflicts(tenant),
                         NamespaceRoom.warning(tenant).stream(),
                         ForeignOwners.warning(tenants.namespacesOf(tenant.name()).stream()).stream(),
@@ -50,13 +52,11 @@ record TenantCheck(Tenants tenants, Cache<Namespace> namespaces, Cache<ClusterRo
                 .map(name -> TenantReport.conflict(tenant.name(), name).message());
     }
 
-    private boolean isReserved(String key, ResolvedTenant applied) {
-        Stream<ResolvedTenant> others =
-                tenants.all().list().stream().filter(other -> !other.name().equals(applied.name()));
-        return Keys.reservedOnNamespaces(key)
-                || Stream.concat(Stream.of(applied), others)
-                        .map(tenant -> tenant.readableSpec().map(TenantSpec::namespaceMetadata))
-                        .allMatch(metadata ->
-                                metadata.filter(each -> each.reserves(key)).isPresent());
+    private List<ResolvedTenant> allWith(ResolvedTenant applied) {
+        return Stream.concat(
+                        Stream.of(applied),
+                        tenants.all().list().stream()
+                                .filter(other -> !other.name().equals(applied.name())))
+                .toList();
     }
 }

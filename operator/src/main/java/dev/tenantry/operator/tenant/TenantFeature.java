@@ -45,6 +45,7 @@ public final class TenantFeature {
                         Guard.load("warn-namespaces", cel, here, "namespace-warnings.yaml")
                                 .onlyWarning(),
                         Guard.load("platform-kinds", cel, here, "platform-kinds.yaml"),
+                        Guard.load("platform-kinds", cel, here, "leads.yaml"),
                         Guard.load("quantities", cel, here, "quantities.yaml"),
                         Guard.load("managed", cel, here, "managed.yaml"),
                         Guard.load("cordon", cel, here, "cordon.yaml"),
@@ -64,6 +65,7 @@ public final class TenantFeature {
                         new TenantCheck(tenants, namespaces, roles)));
 
         wiring.admission().add(new NodeSelectorAssist(namespaces, cel));
+        wiring.admission().add(new TolerationAssist(namespaces, cel));
         wiring.provisioning().addToTenants(new TenantReaders(wiring));
         wiring.provisioning().addToTenants(new TenantPart() {
             @Override

@@ -2,6 +2,7 @@ package dev.tenantry.operator.tenant;
 
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Tenant;
+import dev.tenantry.api.TenantClass;
 import dev.tenantry.common.Failures;
 import dev.tenantry.common.Outcome;
 import dev.tenantry.common.Owned;
@@ -22,6 +23,7 @@ import io.fabric8.kubernetes.api.model.rbac.ClusterRoleBuilder;
 import io.fabric8.kubernetes.api.model.rbac.PolicyRule;
 import io.fabric8.kubernetes.api.model.rbac.Subject;
 import io.fabric8.kubernetes.client.KubernetesClientException;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Lets a tenant's owners and members get their own Tenant, and no other. */
@@ -86,7 +88,14 @@ final class TenantReaders implements TenantPart {
         var deletable = tenants.namespaceNames(tenant);
         tenant.spec().namespaces().forEach(declared -> deletable.remove(declared.name()));
         PolicyRule own = read(Keys.GROUP, HasMetadata.getPlural(Tenant.class), List.of(tenant.name()));
-        return deletable.isEmpty() ? List.of(own) : List.of(own, read("", "namespaces", List.copyOf(deletable)));
+        var rules = new ArrayList<>(List.of(own));
+        if (!deletable.isEmpty()) {
+            rules.add(read("", "namespaces", List.copyOf(deletable)));
+        }
+        tenant.className()
+                .ifPresent(
+                        name -> rules.add(read(Keys.GROUP, HasMetadata.getPlural(TenantClass.class), List.of(name))));
+        return rules;
     }
 
     /** With names, list and watch serve only a request for one of those objects. */

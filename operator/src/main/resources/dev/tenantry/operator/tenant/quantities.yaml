@@ -2,7 +2,7 @@
 # because before 1.34 the API server prices a quantity at the size of a whole request, and refuses the CRD as too costly.
 matchConstraints:
   resourceRules:
-    - {apiGroups: [tenantry.dev], apiVersions: ["*"], resources: [tenants], operations: [CREATE, UPDATE], scope: Cluster}
+    - {apiGroups: [tenantry.dev], apiVersions: ["*"], resources: [tenants, tenantclasses], operations: [CREATE, UPDATE], scope: Cluster}
 matchConditions:
   - name: spec-changes
     expression: has(object.spec) && (oldObject == null || object.?spec != oldObject.?spec)
