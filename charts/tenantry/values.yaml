@@ -121,6 +121,11 @@ rbac:
   # Custom resources that view may read, and edit and admin may write, such as certificates.cert-manager.io.
   tenantResources: []
 
+audit:
+  # How often the operator holds existing objects against the rules. It also does soon after a rule changes.
+  # 0s turns that off, and takes its rights to list workloads away.
+  interval: 10m
+
 argoCD:
   # Each renders a ConfigMap to merge into argocd-cm: health checks, and the actions cordon, uncordon and reconcile.
   healthChecks: false

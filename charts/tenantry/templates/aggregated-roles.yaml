@@ -18,6 +18,9 @@ rules:
   - apiGroups: [tenantry.dev]
     resources: {{ first $rule | toJson }}
     verbs: {{ last $rule | toJson }}
+  {{- if eq $role "view" }}
+  - {apiGroups: [openreports.io, wgpolicyk8s.io], resources: [reports, policyreports], verbs: {{ $read | toJson }}}
+  {{- end }}
   {{- /* edit takes in view's rules, and admin edit's. */}}
   {{- if ne $role "admin" }}
   {{- range $.Values.rbac.tenantResources }}

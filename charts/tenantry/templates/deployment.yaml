@@ -27,6 +27,7 @@ spec:
             - --namespace={{ .Release.Namespace }}
             - --bind-address=0.0.0.0
             - --platform={{ .Values.platform | default "generic" }}
+            - --audit-interval={{ (.Values.audit).interval | default "10m" }}
             {{- with .Values.operator }}
             - --mutating-policies={{ dig "mutatingPolicies" true . }}
             - --log-level={{ .logLevel }}

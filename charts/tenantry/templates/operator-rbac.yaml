@@ -40,6 +40,7 @@ rules:
       - tenantclasses/status
       - tenantpolicies/status
       - optiontypes/status
+      - waivers/status
       - guardrails/status
       - registries/status
       - registrybindings/status
@@ -48,7 +49,7 @@ rules:
       - globaltenantresources/status
     verbs: [patch]
   - apiGroups: [tenantry.dev]
-    resources: [tenantpolicies]
+    resources: [tenantpolicies, waivers]
     verbs: [get, list, watch]
   - apiGroups: [tenantry.dev]
     resources: [optiontypes]
@@ -72,6 +73,16 @@ rules:
   - apiGroups: [""]
     resources: [resourcequotas/status]
     verbs: [get, patch]
+  {{- if ne (toString ((.Values.audit).interval | default "10m")) "0s" }}
+  # The audit: what the built-in options and the library's guardrails judge, and its reports.
+  - {apiGroups: [""], resources: [pods, services, persistentvolumeclaims, replicationcontrollers], verbs: [list]}
+  - {apiGroups: [apps], resources: [replicasets, statefulsets], verbs: [list]}
+  - {apiGroups: [batch], resources: [jobs, cronjobs], verbs: [list]}
+  - {apiGroups: [networking.k8s.io], resources: [ingresses], verbs: [list]}
+  - {apiGroups: [gateway.networking.k8s.io], resources: [gateways, listenersets, httproutes, grpcroutes, tlsroutes], verbs: [list]}
+  - {apiGroups: [resource.k8s.io], resources: [resourceclaims, resourceclaimtemplates], verbs: [list]}
+  - {apiGroups: [openreports.io, wgpolicyk8s.io], resources: [reports, policyreports], verbs: [list, create, patch, delete]}
+  {{- end }}
   # Evidence that NetworkPolicy is enforced.
   - {apiGroups: [apps], resources: [daemonsets, deployments], verbs: [list, watch]}
   - {apiGroups: [""], resources: [nodes], verbs: [list, watch]}

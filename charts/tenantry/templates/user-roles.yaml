@@ -46,7 +46,7 @@ rules:
     resources: [tenants]
     verbs: [administer]
   - apiGroups: [tenantry.dev]
-    resources: [tenants, tenantclasses, tenantpolicies, optiontypes, globaltenantresources, guardrails]
+    resources: [tenants, tenantclasses, tenantpolicies, waivers, optiontypes, globaltenantresources, guardrails]
     verbs: [get, list, watch, create, update, patch, delete]
   - apiGroups: [""]
     resources: [namespaces]

@@ -132,6 +132,10 @@ spec:
               policies:
                 additionalProperties:
                   properties:
+                    allowExistingViolations:
+                      description: 'For an entry of your own: an update passes a validation
+                        that the object failed already.'
+                      type: boolean
                     enforcement:
                       default: Deny
                       description: Deny refuses, Warn warns, Audit only leaves a record.

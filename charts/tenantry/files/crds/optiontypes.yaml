@@ -55,6 +55,15 @@ spec:
                 required:
                 - resource
                 type: object
+              comparison:
+                description: How values compare; exact if unset. The others are as
+                  for the built-in hostname, image and external-ip.
+                enum:
+                - cidr
+                - exact
+                - hostname
+                - image
+                type: string
               description:
                 description: What is being chosen.
                 maxLength: 253
@@ -84,6 +93,68 @@ spec:
                       maxLength: 50
                       pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)$
                       type: string
+                    providerFrom:
+                      description: 'For a field that providers share: where an object
+                        says which one it is for.'
+                      properties:
+                        lookup:
+                          description: The kind of object that the path refers to.
+                          properties:
+                            group:
+                              default: ''
+                              description: The API group; empty for the core group.
+                              maxLength: 160
+                              pattern: ^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?)$
+                              type: string
+                            namespacePath:
+                              description: The path to its namespace, in the object
+                                that refers to it. Without one there, the same namespace.
+                              maxLength: 253
+                              pattern: ^([-\w]+([.][-\w]+|\[[*]\]|\["[-\w./:]+"\])*)$
+                              type: string
+                              x-kubernetes-validations:
+                              - message: cannot walk a list
+                                rule: '!self.contains(''[*]'')'
+                            path:
+                              description: The path to the provider's name in it.
+                              maxLength: 253
+                              pattern: ^([-\w]+([.][-\w]+|\[[*]\]|\["[-\w./:]+"\])*)$
+                              type: string
+                              x-kubernetes-validations:
+                              - message: cannot walk a list
+                                rule: '!self.contains(''[*]'')'
+                            resource:
+                              description: The resource's plural name.
+                              maxLength: 63
+                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)$
+                              type: string
+                          required:
+                          - resource
+                          - path
+                          type: object
+                        path:
+                          description: The path to the provider's name, or with a
+                            lookup to the name of the object that has it.
+                          maxLength: 253
+                          pattern: ^([-\w]+([.][-\w]+|\[[*]\]|\["[-\w./:]+"\])*)$
+                          type: string
+                          x-kubernetes-validations:
+                          - message: cannot walk a list
+                            rule: '!self.contains(''[*]'')'
+                        providers:
+                          description: The providers that policies can tell apart.
+                            All others count as having none.
+                          items:
+                            maxLength: 50
+                            pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)$
+                            type: string
+                          maxItems: 8
+                          minItems: 1
+                          type: array
+                      required:
+                      - path
+                      - providers
+                      type: object
                     resource:
                       description: The resource's plural name.
                       maxLength: 63
@@ -93,6 +164,9 @@ spec:
                   - resource
                   - path
                   type: object
+                  x-kubernetes-validations:
+                  - message: takes provider or providerFrom, not both
+                    rule: '!has(self.providerFrom) || !has(self.provider)'
                 maxItems: 16
                 minItems: 1
                 type: array

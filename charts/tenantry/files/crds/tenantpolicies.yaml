@@ -49,9 +49,10 @@ spec:
               enforcement:
                 default: Deny
                 description: Whether a value that is not allowed is refused or draws
-                  a warning.
+                  a warning. Trial warns too, beside the rules in force.
                 enum:
                 - Deny
+                - Trial
                 - Warn
                 type: string
               options:
@@ -82,7 +83,7 @@ spec:
                       type: string
                     patterns:
                       description: Further values, as RE2 expressions that match the
-                        whole value.
+                        whole value. {{tenant.name}} and {{namespace}} are replaced.
                       items:
                         maxLength: 256
                         pattern: ^([^\n]+)$
@@ -400,6 +401,20 @@ spec:
                   type: object
                 maxItems: 100
                 type: array
+              violations:
+                description: What the last audit found against its rules.
+                properties:
+                  auditedAt:
+                    description: The audit that first found this count.
+                    maxLength: 253
+                    type: string
+                  count:
+                    description: How many existing objects would be refused or warned
+                      of. A workload counts once, with its Pods.
+                    type: integer
+                required:
+                - auditedAt
+                type: object
             type: object
         required:
         - spec

@@ -1513,6 +1513,20 @@ spec:
                 x-kubernetes-list-map-keys:
                 - name
                 x-kubernetes-list-type: map
+              violations:
+                description: What the last audit found in its namespaces.
+                properties:
+                  auditedAt:
+                    description: The audit that first found this count.
+                    maxLength: 253
+                    type: string
+                  count:
+                    description: How many existing objects would be refused or warned
+                      of. A workload counts once, with its Pods.
+                    type: integer
+                required:
+                - auditedAt
+                type: object
             type: object
         type: object
         x-kubernetes-validations:

@@ -2,6 +2,7 @@ package dev.tenantry.bench;
 
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantPolicy;
+import dev.tenantry.api.Waiver;
 import dev.tenantry.sandbox.Sandbox;
 import java.time.Duration;
 import java.util.List;
@@ -36,8 +37,26 @@ record AdmissionBench(Sandbox sandbox, BareClient client, Table table) {
                     "  with a pin among the four, which the assist could fill", medians.get(2), medians.get(0), 1.35);
             table.figure("  webhook calls for those Pods", webhookCalls() - calls, "", "0");
         }
+        withExceptions(pods);
         sandbox.operator().kill();
         pods.reportOutage(table, "Tenantry", "t0");
+    }
+
+    private void withExceptions(PodCreates pods) {
+        try (var waivers = new Readiness(client.typed(), Waiver.class);
+                var policies = new Readiness(client.typed(), TenantPolicy.class)) {
+            client.create(null, BareClient.API + "waivers", """
+        {"apiVersion": "tenantry.dev/v1alpha1", "kind": "Waiver", "metadata": {"name": "t2"}, "spec": {"tenantRef": {"name": "t2"},
+          "options": {"image": {"values": ["redis"]}}, "reason": "measuring", "expires": "2099-01-01T00:00:00Z"}}""");
+            client.create(null, BareClient.API + "tenantpolicies", """
+        {"apiVersion": "tenantry.dev/v1alpha1", "kind": "TenantPolicy", "metadata": {"name": "trial"}, "spec": {"scope": {"tenant": {"tenantRef": {"name": "t2"}}},
+          "enforcement": "Trial", "options": {"image": {"mode": "allowList", "values": ["ghcr.io/solar", "registry.k8s.io"]}}}}""");
+            waivers.await("t2", 1);
+            policies.await("trial", 1);
+        }
+        List<Duration> medians = pods.medians("t0", "t2");
+        table.ratio("  with a Waiver and a rule on trial in its namespace", medians.get(2), medians.get(0), 1.35);
+        table.ratio("  with neither, while another namespace has them", medians.get(1), medians.get(0), 1.35);
     }
 
     private void addTenants(int from, int to) {
@@ -48,7 +67,7 @@ record AdmissionBench(Sandbox sandbox, BareClient client, Table table) {
                 client.create(
                         null,
                         BareClient.API + "tenants",
-                        TENANT.formatted(name).replace(PodCreates.USER, from + i < 2 ? PodCreates.USER : name));
+                        TENANT.formatted(name).replace(PodCreates.USER, from + i < 3 ? PodCreates.USER : name));
                 client.create(
                         null,
                         BareClient.API + "tenantpolicies",

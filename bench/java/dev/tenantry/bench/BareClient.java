@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.runtime.client.Clients;
+import dev.tenantry.runtime.client.RawClient;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.http.HttpResponse;
@@ -31,6 +32,8 @@ final class BareClient implements AutoCloseable {
     static final String OPERATOR = "system:serviceaccount:tenantry-system:tenantry";
     static final String REPLICATOR = "system:serviceaccount:tenantry-system:tenantry-replicator";
     static final String API = "apis/tenantry.dev/v1alpha1/";
+
+    private static final String CONTINUE = "\"continue\":\"";
 
     private final KubernetesClient client;
     private final List<String> groups;
@@ -99,6 +102,19 @@ final class BareClient implements AutoCloseable {
         if (!response.isSuccessful()) {
             throw new IllegalStateException("GET " + path + ": " + response.code());
         }
+    }
+
+    /** Lists in pages, and reads of each only where the next begins. */
+    void page(String path) {
+        String next = "";
+        do {
+            String page = new String(
+                    exchange(null, "GET", path + "?limit=" + RawClient.PAGE + "&continue=" + next, null, null)
+                            .body(),
+                    UTF_8);
+            int start = page.indexOf(CONTINUE) + CONTINUE.length();
+            next = start < CONTINUE.length() ? "" : page.substring(start, page.indexOf('"', start));
+        } while (!next.isEmpty());
     }
 
     List<String> names(String path) {

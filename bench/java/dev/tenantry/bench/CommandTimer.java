@@ -17,8 +17,12 @@ record CommandTimer(Sandbox sandbox, Path dir) {
     /** The median, with a heap of at most 256 MiB. The command must exit with {@code status}. */
     Duration median(int status, String... arguments) {
         return Interleaved.median(IntStream.range(0, ROUNDS)
-                .mapToObj(round -> BareClient.time(() -> run(status, arguments)))
+                .mapToObj(round -> once(status, arguments))
                 .toList());
+    }
+
+    Duration once(int status, String... arguments) {
+        return BareClient.time(() -> run(status, arguments));
     }
 
     private void run(int status, String... arguments) {

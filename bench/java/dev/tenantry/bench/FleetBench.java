@@ -2,8 +2,11 @@ package dev.tenantry.bench;
 
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantClass;
+import dev.tenantry.cli.Main;
 import dev.tenantry.sandbox.Sandbox;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -12,6 +15,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Many tenants of one class, with one namespace each. */
 record FleetBench(Sandbox sandbox, BareClient client, Table table, Path dir) {
@@ -21,6 +25,8 @@ record FleetBench(Sandbox sandbox, BareClient client, Table table, Path dir) {
     private static final String TENANT = """
             {"apiVersion": "tenantry.dev/v1alpha1", "kind": "Tenant", "metadata": {"name": "t%d"}, "spec": {"className": "silver", "namespaceQuota": {"hard": {"secrets": "9"}}}}""";
     private static final int ROUNDS = 3;
+    private static final int PODS = 20;
+    private static final String RBAC = "apis/rbac.authorization.k8s.io/v1/";
 
     void run(int tenants) throws IOException {
         lint(tenants);
@@ -72,6 +78,88 @@ record FleetBench(Sandbox sandbox, BareClient client, Table table, Path dir) {
                     3,
                     "");
         }
+        questions(tenants);
+    }
+
+    /** Twenty Pods for each tenant: those of one Job, which does not run, and so is only their owner. */
+    private void addPods(int tenants) {
+        client.inParallel(tenants, i -> {
+            String namespace = "namespaces/" + Fixtures.namespace(i, 0);
+            String pod =
+                    "\"spec\": {\"restartPolicy\": \"Never\", \"containers\": [{\"name\": \"a\", \"image\": \"ghcr.io/t%d/app:1\"}]}"
+                            .formatted(i);
+            client.create(
+                    null,
+                    "apis/batch/v1/" + namespace + "/jobs",
+                    "{\"metadata\": {\"name\": \"work\"}, \"spec\": {\"managedBy\": \"example.com/nobody\", \"template\": {"
+                            + pod + "}}}");
+            String owner =
+                    "{\"apiVersion\": \"batch/v1\", \"kind\": \"Job\", \"name\": \"work\", \"controller\": true, \"uid\": "
+                            + client.read("apis/batch/v1/" + namespace + "/jobs/work")
+                                    .at("/metadata/uid") + "}";
+            IntStream.range(0, PODS)
+                    .forEach(n -> client.create(
+                            null,
+                            "api/v1/" + namespace + "/pods",
+                            "{\"metadata\": {\"name\": \"work-" + n + "\", \"ownerReferences\": [" + owner + "]}, "
+                                    + pod + "}"));
+        });
+    }
+
+    /** Each command in this JVM, warmed up, in turns with a bare client's lists of what it reads; and then as people start it. */
+    private void beside(String work, int status, List<String> lists, String... arguments) {
+        String[] all = Stream.concat(
+                        Stream.of(arguments),
+                        Stream.of("--kubeconfig=" + sandbox.controlPlane().kubeconfig()))
+                .toArray(String[]::new);
+        client.awaitQuiet();
+        List<Duration> medians = Interleaved.medians(
+                2,
+                List.of(
+                        () -> {
+                            if (Main.commandLine()
+                                            .setOut(new PrintWriter(Writer.nullWriter()))
+                                            .execute(all)
+                                    != status) {
+                                throw new IllegalStateException(work + " ended otherwise than expected");
+                            }
+                        },
+                        () -> lists.forEach(client::page)));
+        table.ratio(work, medians.get(0), medians.get(1), 1.5);
+        table.ratio(
+                "  with the JVM's start, and a heap of 256 MiB",
+                new CommandTimer(sandbox, dir).once(status, arguments),
+                medians.get(1));
+    }
+
+    private void questions(int tenants) throws IOException {
+        addPods(tenants);
+        List<String> lists = List.of(
+                ModelTenant.TENANTS,
+                "api/v1/namespaces",
+                "api/v1/pods",
+                "api/v1/services",
+                "api/v1/replicationcontrollers",
+                "apis/batch/v1/jobs",
+                "apis/batch/v1/cronjobs",
+                "apis/apps/v1/deployments",
+                "apis/apps/v1/replicasets",
+                "apis/apps/v1/statefulsets",
+                "apis/apps/v1/daemonsets");
+        String size = " of " + tenants + " tenants with " + tenants * PODS + " Pods";
+        beside(
+                "audit" + size,
+                0,
+                Stream.concat(lists.stream(), Stream.of(RBAC + "rolebindings", RBAC + "clusterrolebindings"))
+                        .toList(),
+                "audit");
+        beside(
+                "preview" + size,
+                1,
+                Stream.concat(lists.stream(), Stream.of(RBAC + "rolebindings")).toList(),
+                "preview",
+                "-f",
+                "examples/changes/no-old-registry.yaml");
     }
 
     private void applyClass(int pods, int secrets) {

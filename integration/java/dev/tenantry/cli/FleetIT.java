@@ -30,6 +30,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Random;
@@ -122,7 +123,7 @@ class FleetIT {
                     new ByteArrayInputStream(object.toString().getBytes(UTF_8)));
             Lint lint = Lint.of(
                     read,
-                    new Definitions(read.objects(), Definitions.InUse.NOTHING),
+                    new Definitions(read.objects(), Definitions.InUse.NOTHING, Instant.now()),
                     Installation.usual(Lint.USUAL_NAMESPACE, Preset.NONE),
                     true);
             // These depend on other tests' objects, or come after all checks.
@@ -171,10 +172,7 @@ class FleetIT {
     /** Without what Kubernetes adds. */
     private static JsonNode essence(JsonNode object) {
         ObjectNode kept = object.<ObjectNode>deepCopy().without("status");
-        kept.withObjectProperty("metadata")
-                .retain("name", "namespace", "labels", "annotations")
-                .withObjectProperty("labels")
-                .remove(Keys.NAMESPACE_NAME);
+        kept.withObjectProperty("metadata").retain("name", "namespace", "labels", "annotations");
         return kept.path("kind").asText().equals("Namespace") ? kept.without("spec") : kept;
     }
 }

@@ -49,11 +49,12 @@ class TaskPagesIT {
                     "share-a-secret",
                     "put-teams-into-tiers",
                     "delegate-to-a-department",
-                    "check-changes-in-ci")) {
+                    "check-changes-in-ci",
+                    "tighten-a-rule-safely")) {
                 follow(Files.readString(Path.of("docs/tasks", page + ".md")));
             }
         } finally {
-            ADMIN.delete(Ref.cluster("TenantPolicy", "images"));
+            Stream.of("images", "no-docker-hub").forEach(name -> ADMIN.delete(Ref.cluster("TenantPolicy", name)));
             ADMIN.delete(Ref.cluster("GlobalTenantResource", "company-ca"));
             eventually(() ->
                     ADMIN.get(Ref.cluster("GlobalTenantResource", "company-ca")).absent());

@@ -31,6 +31,7 @@ public final class Cluster {
                 .withOperatorJvmFlags(List.of("-Xmx128m"))
                 .withChartValues(List.of(
                         "operator.logLevel=debug",
+                        "audit.interval=0s",
                         "operator.keptBackNames={.*-reserved}",
                         "operator.cordonExempt={backup-tools}")));
         Runtime.getRuntime().addShutdownHook(new Thread(sandbox::close));

@@ -11,7 +11,11 @@ public final class CustomKinds {
 
     /** A namespaced kind that takes any fields, and that every tenant's admins may use. */
     public static void install(User admin, String group, String kind, String plural) {
-        install(admin, Yaml.parse("""
+        install(admin, definition(group, "v1", kind, plural));
+    }
+
+    public static JsonNode definition(String group, String version, String kind, String plural) {
+        return Yaml.parse("""
                 metadata:
                   name: %3$s.%1$s
                   annotations: {api-approved.kubernetes.io: "unapproved, a stand-in"}
@@ -20,11 +24,11 @@ public final class CustomKinds {
                   scope: Namespaced
                   names: {kind: %2$s, plural: %3$s}
                   versions:
-                    - name: v1
+                    - name: %4$s
                       served: true
                       storage: true
                       schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}
-                """.formatted(group, kind, plural)));
+                """.formatted(group, kind, plural, version));
     }
 
     public static void install(User admin, JsonNode crd) {

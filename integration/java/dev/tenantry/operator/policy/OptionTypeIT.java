@@ -17,9 +17,12 @@ import dev.tenantry.testing.Policy;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Status;
 import dev.tenantry.testing.Team;
+import dev.tenantry.testing.User;
 import dev.tenantry.testing.Yaml;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -203,5 +206,88 @@ class OptionTypeIT {
         ADMIN.dry()
                 .create(Ref.cluster("OptionType", "x"), type.formatted("a[*][*].b-c"))
                 .allowed();
+    }
+
+    @Test
+    void aSharedFieldIsCuratedForTheProviderOfTheObjectThatItRefersTo() {
+        CustomKinds.install(
+                ADMIN,
+                Yaml.documents(Corpus.read(Corpus.path("tenantcluster-crd.yaml")))
+                        .get(0));
+        CustomKinds.install(ADMIN, "butler.butlerlabs.dev", "ProviderConfig", "providerconfigs");
+        ADMIN.apply(Ref.cluster("ClusterRole", "watch-providerconfigs"), """
+        {metadata: {labels: {rbac.tenantry.dev/aggregate-to-watcher: "true"}}, rules: [{apiGroups: [butler.butlerlabs.dev], resources: [providerconfigs], verbs: [list, watch]}]}""").allowed();
+        var team = Team.ready("{}");
+        ADMIN.create(Ref.in("default", "ProviderConfig", "big"), "spec: {provider: nutanix}")
+                .allowed();
+        ADMIN.create(team.object("ProviderConfig", "small"), "spec: {provider: harvester}")
+                .allowed();
+        eventually(() -> ADMIN.asServiceAccount("tenantry-system", "tenantry").read(Ref.all(null, "ProviderConfig")));
+        CLUSTER.controlPlane()
+                .kubectl(
+                        null,
+                        "apply",
+                        "-f",
+                        Path.of("examples/providers/worker-image.yaml")
+                                .toAbsolutePath()
+                                .toString())
+                .outOrThrow("apply");
+        Status.awaitReady(Ref.cluster("OptionType", "worker-image"));
+        Policy.named(team.name())
+                .enforce(
+                        Policy.scope(team)
+                                + "targetProviders: [nutanix]\noptions: {worker-image: {mode: pin, values: [ghcr.io/images/talos]}}");
+        BinaryOperator<String> cluster = (config, image) ->
+                "spec: {kubernetesVersion: v1.34.3, providerConfigRef: {%s}, workers: {replicas: 1, machineTemplate: {os: {imageRef: %s}}}}"
+                        .formatted(config, image);
+        User owner = team.owner().dry();
+        Ref made = team.object("TenantCluster", "c");
+
+        eventually(() -> owner.create(made, cluster.apply("name: big, namespace: default", "other"))
+                .refused("pins worker-image"));
+        owner.create(made, cluster.apply("name: big, namespace: default", "'ghcr.io/images/talos:1'"))
+                .allowed();
+        assertThat(owner.create(made, cluster.apply("name: big, namespace: default", "null"))
+                        .allowed()
+                        .findValuesAsText("imageRef"))
+                .containsExactly("ghcr.io/images/talos");
+        assertThat(owner.create(made, cluster.apply("name: small", "null"))
+                        .allowed()
+                        .findValuesAsText("imageRef"))
+                .isEmpty();
+        owner.create(made, cluster.apply("name: later", "other")).refused("pins worker-image");
+        ADMIN.create(team.object("ProviderConfig", "later"), "spec: {provider: proxmox}")
+                .allowed();
+        eventually(() ->
+                team.owner().create(made, cluster.apply("name: later", "other")).allowed());
+        owner.patch(made, "spec: {workers: {replicas: 2}}").allowed();
+        owner.patch(made, "spec: {providerConfigRef: {name: big, namespace: default}}")
+                .refused("pins worker-image");
+    }
+
+    @Test
+    void anOptionOfYourOwnComparesRangesAndTakesItsProviderFromAField() {
+        CustomKinds.install(ADMIN, "example.com", "Subnet", "subnets");
+        var team = Team.ready("{}");
+        var type = Ref.cluster("OptionType", "subnet");
+        ADMIN.create(
+                        type,
+                        "spec: {comparison: cidr, fields: [{group: example.com, resource: subnets, path: spec.range, providerFrom: {path: spec.cloud, providers: [near, far]}}]}")
+                .allowed();
+        Status.awaitReady(type);
+        Policy.named(team.name())
+                .enforce(
+                        Policy.scope(team)
+                                + "targetProviders: [near]\noptions: {subnet: {mode: allowList, values: [10.1.0.0/16, '2001:db8::/32']}}");
+        BiFunction<String, String, Answer> create = (cloud, range) -> team.owner()
+                .dry()
+                .create(team.object("Subnet", "s"), "spec: {cloud: %s, range: '%s'}".formatted(cloud, range));
+        eventually(() -> create.apply("near", "10.1.0.0/8").refused("limits subnet"));
+        Stream.of("10.2.0.1", "10.1.0.1x", "2001:db8::/31", "")
+                .forEach(range -> create.apply("near", range).refused("limits subnet"));
+        Stream.of("10.1.2.0/24", "10.1.0.9", "2001:DB8:1::/48")
+                .forEach(range -> create.apply("near", range).allowed());
+        create.apply("far", "10.2.0.1").allowed();
+        create.apply("null", "10.2.0.1").refused("limits subnet");
     }
 }

@@ -38,6 +38,8 @@ public enum Form {
     /** What any kind's names have in common. */
     OBJECT_NAME(253, "[.]*[^/%\\s.][^/%\\s]*"),
     DURATION(32, "([0-9]{1,6}h)?([0-9]{1,6}m)?([0-9]{1,6}s)?"),
+    /** {@link Times} has the rule, which can give an example where a pattern could not. */
+    TIME(40, null),
     TEMPLATE(65_536, null),
     NAMESPACE_GLOB(63, "[-a-z0-9*]+"),
     HOST_AND_PORT(253, "[A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?(:[0-9]{1,5})?"),

@@ -1,5 +1,6 @@
 package dev.tenantry.api;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabric8.generator.annotation.ValidationRule;
@@ -20,7 +21,17 @@ public record GuardrailEntry(
         List<Rule> rules,
 
         @Field(value = "What must hold for them.", min = 1, max = 16)
-        List<Check> validations) {
+        List<Check> validations,
+
+        @Field("For an entry of your own: an update passes a validation that the object failed already.")
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean allowExistingViolations) {
+
+    /** It judges an update as it does a create. */
+    public GuardrailEntry(
+            Enforcement enforcement, @Nullable JsonNode parameters, List<Rule> rules, List<Check> validations) {
+        this(enforcement, parameters, rules, validations, false);
+    }
 
     public enum Enforcement {
         Deny,

@@ -54,7 +54,11 @@ public record OptionRule(
         @Field(value = "The values. {{tenant.name}} and {{namespace}} are replaced.", max = 512)
         List<String> values,
 
-        @Field(value = "Further values, as RE2 expressions that match the whole value.", max = 16, form = Form.REGEX)
+        @Field(
+                value =
+                        "Further values, as RE2 expressions that match the whole value. {{tenant.name}} and {{namespace}} are replaced.",
+                max = 16,
+                form = Form.REGEX)
         List<String> patterns,
 
         @Field("What a field that is left unset gets.") @JsonProperty("default") @Nullable

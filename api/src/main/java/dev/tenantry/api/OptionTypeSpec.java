@@ -11,8 +11,28 @@ public record OptionTypeSpec(
         List<OptionField> fields,
 
         @Field("Objects that are named like the values. Missing ones show in a policy's status.") @Nullable
-        Catalog catalog) {
+        Catalog catalog,
 
+        @Field(
+                "How values compare; exact if unset. The others are as for the built-in hostname, image and external-ip.")
+        @Nullable
+        ComparedAs comparison) {
+
+    public enum ComparedAs {
+        exact,
+        hostname,
+        image,
+        cidr
+    }
+
+    /** Its values compare exactly. */
+    public OptionTypeSpec(@Nullable String description, List<OptionField> fields, @Nullable Catalog catalog) {
+        this(description, fields, catalog, null);
+    }
+
+    @ValidationRule(
+            value = "!has(self.providerFrom) || !has(self.provider)",
+            message = "takes provider or providerFrom, not both")
     public record OptionField(
             @Field(
                     value = "The provider that the field is for, if policies should tell them apart.",
@@ -35,7 +55,16 @@ public record OptionTypeSpec(
                     required = true,
                     form = Form.FIELD_PATH)
             @ValidationRule(value = "size(self.split('[*]')) <= 4", message = "a path walks at most three lists")
-            String path) {}
+            String path,
+
+            @Field("For a field that providers share: where an object says which one it is for.") @Nullable
+            ProviderFrom providerFrom) {
+
+        /** For one provider, or for none. */
+        public OptionField(@Nullable String provider, String group, String resource, String path) {
+            this(provider, group, resource, path, null);
+        }
+    }
 
     public record Catalog(
             @Field(

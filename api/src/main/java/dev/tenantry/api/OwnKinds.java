@@ -11,6 +11,7 @@ public final class OwnKinds {
             OptionType.class,
             TenantPolicy.class,
             Guardrails.class,
+            Waiver.class,
             GlobalTenantResource.class,
             TenantResource.class,
             ReferenceGrant.class,

@@ -20,7 +20,8 @@ public record TenantPolicySpec(
         List<String> targetProviders,
 
         @Field(
-                value = "Whether a value that is not allowed is refused or draws a warning.",
+                value =
+                        "Whether a value that is not allowed is refused or draws a warning. Trial warns too, beside the rules in force.",
                 byDefault = "Deny",
                 required = true)
         Enforcement enforcement,
@@ -35,7 +36,8 @@ public record TenantPolicySpec(
 
     public enum Enforcement {
         Deny,
-        Warn
+        Warn,
+        Trial
     }
 
     /** A field with no provider is governed only by policies that name none. */

@@ -32,7 +32,10 @@ public record TenantPolicyStatus(
                 value = "Ready, Stalled, and CatalogsChecked while a catalog cannot be read.",
                 max = 8,
                 identifiedBy = "type")
-        List<Condition> conditions)
+        List<Condition> conditions,
+
+        @Field("What the last audit found against its rules.") @Nullable
+        Violations violations)
         implements Reported {
 
     public static final int MAX_LISTED = 100;
@@ -44,4 +47,16 @@ public record TenantPolicyStatus(
     public record StaleReference(
             @Field("The option.") String option,
             @Field("The value that is missing.") String value) {}
+
+    /** Without violations. */
+    public TenantPolicyStatus(
+            long observedGeneration,
+            @Nullable String scope,
+            List<String> namespaces,
+            int namespaceCount,
+            List<Conflict> conflicts,
+            List<StaleReference> staleReferences,
+            List<Condition> conditions) {
+        this(observedGeneration, scope, namespaces, namespaceCount, conflicts, staleReferences, conditions, null);
+    }
 }

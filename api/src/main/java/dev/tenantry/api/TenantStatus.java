@@ -45,7 +45,10 @@ public record TenantStatus(
 
         @Field("Whether its class prevents its deletion. The API server goes by this.")
         @JsonInclude(JsonInclude.Include.NON_DEFAULT)
-        boolean keptByClass)
+        boolean keptByClass,
+
+        @Field("What the last audit found in its namespaces.") @Nullable
+        Violations violations)
         implements Reported {
 
     public static final int MAX_OVERRIDES = 100;
@@ -84,6 +87,7 @@ public record TenantStatus(
                 conditions,
                 List.of(),
                 List.of(),
-                false);
+                false,
+                null);
     }
 }

@@ -70,6 +70,13 @@ public abstract class TenantryResource<S, T> extends CustomResource<S, T> {
         return Optional.ofNullable(getStatus());
     }
 
+    /** Takes over what the API server keeps of an object that this one replaces. */
+    public void succeed(TenantryResource<?, ?> stored) {
+        getMetadata().setUid(stored.getMetadata().getUid());
+        getMetadata().setCreationTimestamp(stored.getMetadata().getCreationTimestamp());
+        setStatus(statusType.cast(stored.getStatus()));
+    }
+
     /** Whether the status already speaks of this generation. */
     @JsonIgnore
     public boolean isReportedOn() {

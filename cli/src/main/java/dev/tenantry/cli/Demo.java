@@ -1,7 +1,12 @@
 package dev.tenantry.cli;
 
 import dev.tenantry.sandbox.Sandbox;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 
 /** The demo's script. It goes with {@code examples/}. */
 record Demo(Sandbox sandbox, Narrator show) {
@@ -29,6 +34,7 @@ record Demo(Sandbox sandbox, Narrator show) {
         registry(examples);
         guardrails();
         fleet(examples);
+        tighten(examples);
         outage();
         return show.allAsExpected();
     }
@@ -139,6 +145,34 @@ record Demo(Sandbox sandbox, Narrator show) {
                 "subTenants.classes");
     }
 
+    private void tighten(Path examples) {
+        show.heading("Before a rule is tightened, preview names what would break");
+        String stricter = examples.resolve("changes/no-old-registry.yaml").toString();
+        show.allowed("-n delta-dev create deployment legacy --image=ghcr.io/delta/old/app:1 --replicas=0", "created");
+        show.tenantry(Main.NO, "Deployment legacy", "preview", "-f", stricter);
+
+        show.heading("On trial it only warns. With a Waiver it can be enforced, and the Waiver ends by itself");
+        String pod = "-n delta-dev run app --image=ghcr.io/delta/old/app:1 --dry-run=server";
+        String ready = "wait --for=condition=Ready tenantpolicy/no-old-registry";
+        show.create(
+                readString(stricter).replace("enforcement: Deny", "enforcement: Trial"),
+                "the same with enforcement: Trial");
+        show.await(ready);
+        show.allowed(pod, "on trial");
+        show.allowed(
+                "patch tenantpolicy no-old-registry --type=merge -p={\"spec\":{\"enforcement\":\"Deny\"}}", "patched");
+        show.await(ready);
+        show.create(
+                """
+    {"apiVersion": "tenantry.dev/v1alpha1", "kind": "Waiver", "metadata": {"name": "delta-legacy"}, "spec": {"tenantRef": {"name": "delta"}, \
+    "options": {"image": {"values": ["ghcr.io/delta/old"]}}, "reason": "moving", "expires": "%s"}}""".formatted(Instant.now().plusSeconds(10).truncatedTo(ChronoUnit.SECONDS)),
+                "a Waiver for ghcr.io/delta/old, for ten seconds");
+        show.await("wait --for=condition=Ready waiver/delta-legacy");
+        show.allowed(pod, "created");
+        show.allowed("wait --for=condition=Ready=false waiver/delta-legacy", "condition met");
+        show.refused(pod, "Waiver \"delta-legacy\"");
+    }
+
     private void outage() {
         sandbox.operator().kill();
         show.heading("The operator has been killed. The API server goes on enforcing, and work goes on");
@@ -146,5 +180,13 @@ record Demo(Sandbox sandbox, Narrator show) {
         show.refused("--as=bob -n wind-main run other --image=nginx", "limits image to");
         show.allowed("--as=bob -n wind-main" + POD, "created");
         show.allowed("create namespace monitoring", "created");
+    }
+
+    private static String readString(String file) {
+        try {
+            return Files.readString(Path.of(file));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -8,6 +8,7 @@ import dev.tenantry.common.Installation;
 import dev.tenantry.model.admission.Distribution;
 import dev.tenantry.model.definitions.Definitions;
 import java.io.PrintWriter;
+import java.time.Instant;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -57,7 +58,7 @@ final class LintCommand implements Callable<Integer> {
         OwnManifests read = files.read();
         Lint lint = Lint.of(
                 read,
-                new Definitions(read.objects(), Definitions.InUse.NOTHING),
+                new Definitions(read.objects(), Definitions.InUse.NOTHING, Instant.now()),
                 Installation.usual(Lint.USUAL_NAMESPACE, Distribution.generic.preset()),
                 partial);
         PrintWriter out = spec.commandLine().getOut();

@@ -38,6 +38,8 @@ public final class Main {
             VerifyCommand.class,
             LintCommand.class,
             RenderCommand.class,
+            PreviewCommand.class,
+            AuditCommand.class,
             ImportCommand.class,
             CleanupCommand.class,
             DemoCommand.class,

@@ -5,6 +5,7 @@ import static dev.tenantry.cli.Screen.plain;
 import dev.tenantry.cli.overview.OwnNamespaces;
 import dev.tenantry.cli.overview.ReadableTenants;
 import dev.tenantry.cli.overview.Self;
+import dev.tenantry.common.Few;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.io.PrintWriter;
@@ -77,7 +78,7 @@ final class NamespacesCommand implements Callable<Integer> {
         if (!own.pending().isEmpty()) {
             return Optional.of("Access to %s is not in place yet. See: %s %s"
                     .formatted(
-                            StatusView.some(own.pending().stream()
+                            Few.of(own.pending().stream()
                                     .map(entry -> entry.place().name())
                                     .toList()),
                             status,
@@ -93,7 +94,7 @@ final class NamespacesCommand implements Callable<Integer> {
                         : "\"%s\" belongs to %s, but has no namespace there. See: %s %s"
                                 .formatted(
                                         own.user(),
-                                        StatusView.some(own.tenants()),
+                                        Few.of(own.tenants()),
                                         status,
                                         own.tenants().get(0)));
     }

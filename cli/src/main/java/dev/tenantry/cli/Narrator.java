@@ -6,6 +6,7 @@ import dev.tenantry.sandbox.CommandResult;
 import dev.tenantry.sandbox.ControlPlane;
 import dev.tenantry.sandbox.PrivateFiles;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -51,6 +52,26 @@ final class Narrator {
             PrivateFiles.delete(file);
             tell("tenantry run --as=" + user + " -- kubectl " + command, result, true, expected);
         }
+    }
+
+    /** One of Tenantry's own commands, as the platform admin. */
+    void tenantry(int status, String expected, String... arguments) {
+        var answer = new StringWriter();
+        int ended = Main.commandLine()
+                .setOut(new PrintWriter(answer))
+                .setErr(new PrintWriter(answer))
+                .execute(Stream.concat(Stream.of(arguments), Stream.of("--kubeconfig=" + cluster.kubeconfig()))
+                        .toArray(String[]::new));
+        out.printf("  %-8s %s %s%n", "exit " + ended, Main.NAME, String.join(" ", arguments));
+        answer.toString().lines().forEach(line -> out.println("             " + line));
+        if (ended != status || !answer.toString().contains(expected)) {
+            surprises++;
+            out.printf("  UNEXPECTED: this should have ended with %d, saying \"%s\"%n", status, expected);
+        }
+    }
+
+    void create(String manifest, String inWords) {
+        tell("kubectl create -f -   # " + inWords, cluster.kubectl(manifest, "create", "-f", "-"), true, "created");
     }
 
     void run(boolean allowed, String expected, String... arguments) {

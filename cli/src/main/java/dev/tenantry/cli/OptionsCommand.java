@@ -11,6 +11,7 @@ import dev.tenantry.model.policy.CompiledRules;
 import dev.tenantry.model.policy.Rule;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -56,7 +57,9 @@ final class OptionsCommand implements Callable<Integer> {
                                     : "is not set up yet"));
             return Main.NO;
         }
-        List<Rule> rules = CompiledRules.read(metadata.getAnnotations());
+        List<Rule> rules = CompiledRules.read(metadata.getAnnotations()).stream()
+                .map(rule -> rule.at(Instant.now()))
+                .toList();
         var rows = new ArrayList<List<String>>();
         rows.add(List.of("OPTION", "PROVIDER", "MODE", "POLICY", "DEFAULT", "VALUES"));
         rules.forEach(rule -> rows.add(row(rule)));
@@ -74,13 +77,17 @@ final class OptionsCommand implements Callable<Integer> {
         String values = Stream.of(
                         rule.values().stream().map(OptionsCommand::shown),
                         rule.patterns().stream().map(pattern -> "/" + pattern + "/"),
-                        rule.alwaysAllow().stream().map(value -> shown(value) + " (always)"))
+                        rule.alwaysAllow().stream().map(value -> shown(value) + " (always)"),
+                        rule.waivers().stream()
+                                .flatMap(waived -> waived.values().stream()
+                                        .map(value -> shown(value) + " (Waiver " + waived.name() + ", until "
+                                                + waived.expires() + ")")))
                 .flatMap(Function.identity())
                 .collect(joining(", "));
         return List.of(
                 rule.option(),
                 shown(rule.provider()),
-                softened ? mode + " (warn)" : mode,
+                mode + (rule.onTrial() ? " (trial)" : softened ? " (warn)" : ""),
                 shown(rule.policy()),
                 shown(rule.defaultValue()),
                 (values.isEmpty()

@@ -9,6 +9,7 @@ import dev.tenantry.model.admission.Distribution;
 import dev.tenantry.model.definitions.Definitions;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import java.io.PrintWriter;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -54,7 +55,7 @@ final class RenderCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         OwnManifests read = files.read();
-        var all = new Definitions(read.objects(), Definitions.InUse.NOTHING);
+        var all = new Definitions(read.objects(), Definitions.InUse.NOTHING, Instant.now());
         var installation = Installation.usual(ClusterFlags.checked("namespace", operatorNamespace), platform.preset());
         Lint lint = Lint.of(read, all, installation, false);
         PrintWriter err = spec.commandLine().getErr();

@@ -4,7 +4,6 @@ import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
 import static java.util.Comparator.comparing;
 
 import dev.tenantry.api.Keys;
-import dev.tenantry.api.Tenant;
 import dev.tenantry.cli.overview.Overview;
 import dev.tenantry.cli.overview.PlatformProblems;
 import dev.tenantry.cli.overview.Problem;
@@ -119,12 +118,7 @@ final class StatusCommand implements Callable<Integer> {
 
     private static ResolvedTenant get(KubernetesClient client, String name) {
         try {
-            return Optional.ofNullable(client.resources(Tenant.class)
-                            .withName(ClusterFlags.checked("tenant", name))
-                            .get())
-                    .map(found ->
-                            ReadableTenants.resolve(client, List.of(found)).get(0))
-                    .orElseThrow(() -> new IllegalArgumentException("tenant \"" + name + "\" does not exist"));
+            return ReadableTenants.one(client, ClusterFlags.checked("tenant", name));
         } catch (KubernetesClientException e) {
             if (e.getCode() != HTTP_FORBIDDEN) {
                 throw e;

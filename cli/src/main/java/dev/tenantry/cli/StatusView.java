@@ -13,8 +13,8 @@ import dev.tenantry.cli.Screen.Tone;
 import dev.tenantry.cli.overview.Overview;
 import dev.tenantry.cli.overview.Problem;
 import dev.tenantry.cli.overview.QuotaUse;
+import dev.tenantry.common.Few;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.TreeMap;
@@ -25,7 +25,6 @@ import java.util.stream.Stream;
 record StatusView(Screen screen, String program) {
     private static final int BAR = 20;
     private static final int NEARLY_FULL = 80;
-    private static final int NAMED = 4;
 
     void list(List<Problem> platform, List<Overview> tenants) {
         if (!platform.isEmpty()) {
@@ -107,7 +106,18 @@ record StatusView(Screen screen, String program) {
                 policy -> List.of(
                         plain(policy.name()),
                         plain(String.join(", ", policy.options())),
-                        plain(some(policy.namespaces()))));
+                        plain(Few.of(policy.namespaces()))));
+        if (!tenant.waivers().isEmpty()) {
+            section(
+                    "Waivers",
+                    heading("NAME", "UNTIL", "FOR", "WHY"),
+                    tenant.waivers(),
+                    waiver -> List.of(
+                            plain(waiver.name()),
+                            plain(waiver.expires()),
+                            plain(String.join(", ", waiver.opens())),
+                            plain(waiver.reason())));
+        }
         section(
                 "Replications",
                 heading("KIND", "NAME", "STATE", "OBJECTS"),
@@ -139,12 +149,6 @@ record StatusView(Screen screen, String program) {
         }
         int filled = Math.max(Math.min(percent, 100) * BAR / 100, Math.min(percent, 1));
         return fullness(percent).of("[" + "#".repeat(filled) + ".".repeat(BAR - filled) + "] " + percent + "%");
-    }
-
-    /** The first few names, and a count of the rest. */
-    static String some(Collection<String> names) {
-        return names.stream().limit(NAMED).collect(joining(", "))
-                + (names.size() > NAMED ? " and " + (names.size() - NAMED) + " more" : "");
     }
 
     private void problem(Problem problem) {
@@ -189,7 +193,7 @@ record StatusView(Screen screen, String program) {
         screen.line();
         screen.line(Tone.STRONG.of("Not checked, because you may not read them"));
         kindsByPlace.forEach((namespaces, kinds) ->
-                screen.line(plain("  " + (namespaces.isEmpty() ? "cluster-wide" : "in " + some(namespaces)) + ": "
+                screen.line(plain("  " + (namespaces.isEmpty() ? "cluster-wide" : "in " + Few.of(namespaces)) + ": "
                         + String.join(", ", kinds))));
     }
 
@@ -230,7 +234,7 @@ record StatusView(Screen screen, String program) {
         return tenant.problems().isEmpty()
                 ? plain(null)
                 : tone(tenant.problems().get(0))
-                        .of(some(tenant.problems().stream()
+                        .of(Few.of(tenant.problems().stream()
                                 .map(Problem::reason)
                                 .distinct()
                                 .toList()));

@@ -5,6 +5,7 @@ import dev.tenantry.api.GuardrailsSpec;
 import dev.tenantry.api.OptionType;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantPolicy;
+import dev.tenantry.api.Waiver;
 import dev.tenantry.common.Installation;
 import dev.tenantry.common.Owned;
 import dev.tenantry.model.admission.AdmissionPlanner;
@@ -18,13 +19,16 @@ import dev.tenantry.model.policy.CompiledRules;
 import dev.tenantry.model.policy.FillCompiler;
 import dev.tenantry.model.policy.GuardPlanner;
 import dev.tenantry.model.policy.Option;
+import dev.tenantry.model.policy.Referents;
 import dev.tenantry.model.policy.Resolver;
 import dev.tenantry.model.policy.Rule;
 import dev.tenantry.model.policy.RuleMatcher;
+import dev.tenantry.model.policy.WaiverSet;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.testing.Golden;
 import dev.tenantry.testing.Yaml;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -103,7 +107,7 @@ class CasesTest {
                 options.put("runtime-class", BuiltInOptions.ALL.get("runtime-class"));
             }
             return new AdmissionPlanner(INSTALLATION, Owned::named)
-                    .policies(new GuardPlanner(CEL).plan(options.values())).stream()
+                    .policies(new GuardPlanner(CEL).plan(options.values(), Set.of())).stream()
                             .map(AdmissionPlanner.Policy::policy)
                             .filter(policy -> input.documents()
                                     .get(0)
@@ -135,7 +139,7 @@ class CasesTest {
     List<DynamicTest> guardrails() throws IOException {
         return Golden.cases(CASES + "guardrails", input -> {
             GuardrailsSpec spec = input.all(Guardrails.class).get(0).getSpec();
-            var planner = new GuardrailPlanner(CEL, INSTALLATION, spec, spec.engine());
+            var planner = new GuardrailPlanner(CEL, INSTALLATION, spec, spec.engine(), Map.of());
             return new TreeMap<>(spec.policies())
                     .entrySet().stream()
                             .map(entry -> planner.plan(entry.getKey(), entry.getValue()))
@@ -154,13 +158,18 @@ class CasesTest {
     }
 
     private static List<Rule> rulesOf(TenantNamespace place, Golden.Input input) {
-        return Resolver.of(options(input), input.all(TenantPolicy.class)).resolve(place);
+        return Resolver.of(
+                        options(input),
+                        input.all(TenantPolicy.class),
+                        WaiverSet.of(input.all(Waiver.class), Instant.parse("2027-01-01T00:00:00Z")))
+                .resolve(place);
     }
 
     private static Map<String, Option> options(Golden.Input input) {
         var options = new TreeMap<>(BuiltInOptions.ALL);
         input.all(OptionType.class)
-                .forEach(type -> options.put(type.name(), Option.custom(type.name(), type.getSpec())));
+                .forEach(type ->
+                        options.put(type.name(), Option.custom(type.name(), type.getSpec(), lookup -> Referents.NONE)));
         return options;
     }
 }

@@ -1,5 +1,6 @@
 package dev.tenantry.operator;
 
+import dev.tenantry.operator.audit.AuditFeature;
 import dev.tenantry.operator.classes.ClassFeature;
 import dev.tenantry.operator.departments.DepartmentFeature;
 import dev.tenantry.operator.guardrails.GuardrailsFeature;
@@ -30,6 +31,7 @@ final class Features {
             Moves::declare,
             GuestsFeature::declare,
             ClassFeature::declare,
+            AuditFeature::declare,
             DepartmentFeature::declare,
             ObjectMetadataFeature::declare,
             TenantFeature::declare,

@@ -15,9 +15,12 @@ import dev.tenantry.api.Reported;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantClass;
 import dev.tenantry.api.TenantPolicy;
+import dev.tenantry.api.TenantPolicyStatus;
 import dev.tenantry.api.TenantResource;
 import dev.tenantry.api.TenantStatus;
 import dev.tenantry.api.TenantryResource;
+import dev.tenantry.api.Violations;
+import dev.tenantry.api.Waiver;
 import dev.tenantry.runtime.cache.Cache;
 import dev.tenantry.runtime.cache.Caches;
 import io.fabric8.kubernetes.api.model.Quantity;
@@ -29,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Prometheus metrics. Those about objects are read from the caches at each scrape, so none outlives its object. */
 final class Metrics {
@@ -39,6 +43,8 @@ final class Metrics {
     private final MultiGauge conditions;
     private final MultiGauge budgets;
     private final MultiGauge used;
+    private final MultiGauge violations;
+    private final Cache<TenantPolicy> policies;
     private final Cache<Tenant> tenants;
     private final List<Cache<? extends TenantryResource<?, ? extends Reported>>> kinds;
 
@@ -48,12 +54,15 @@ final class Metrics {
         conditions = gauge("tenantry.condition", "1 if the object's condition is True, else 0");
         budgets = gauge("tenantry.quota.hard", "A tenant's budget");
         used = gauge("tenantry.quota.used", "What a tenant uses of its budget");
+        violations = gauge("tenantry.violations", "Existing objects that the last audit found against the rules");
+        policies = caches.all(TenantPolicy.class);
         tenants = caches.all(Tenant.class);
         kinds = List.of(
                 caches.all(Tenant.class),
                 caches.all(TenantClass.class),
                 caches.all(TenantPolicy.class),
                 caches.all(OptionType.class),
+                caches.all(Waiver.class),
                 caches.all(TenantResource.class),
                 caches.all(GlobalTenantResource.class),
                 caches.all(Guardrails.class),
@@ -73,7 +82,24 @@ final class Metrics {
                 true);
         budgets.register(quotaRows(QuotaStatus::hard), true);
         used.register(quotaRows(QuotaStatus::used), true);
+        violations.register(
+                Stream.concat(
+                                violationRows(tenants, TenantStatus::violations),
+                                violationRows(policies, TenantPolicyStatus::violations))
+                        .toList(),
+                true);
         return registry.scrape();
+    }
+
+    private static <S> Stream<MultiGauge.Row<Number>> violationRows(
+            Cache<? extends TenantryResource<?, S>> kind, Function<S, @Nullable Violations> found) {
+        return kind.list().stream()
+                .flatMap(object -> object
+                        .reported()
+                        .map(found)
+                        .map(each -> MultiGauge.Row.of(
+                                Tags.of("kind", object.getKind(), "name", object.name()), each.count()))
+                        .stream());
     }
 
     private static boolean isReady(TenantryResource<?, ? extends Reported> object) {

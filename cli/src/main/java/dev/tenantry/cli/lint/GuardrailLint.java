@@ -8,6 +8,7 @@ import dev.tenantry.model.admission.Cel;
 import dev.tenantry.model.admission.CelExpression;
 import dev.tenantry.model.guardrails.GuardrailPlanner;
 import dev.tenantry.model.guardrails.Library;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
@@ -15,7 +16,7 @@ import java.util.TreeMap;
 record GuardrailLint(Installation installation) {
     void check(Guardrails guardrails, Notes notes) {
         GuardrailsSpec spec = guardrails.getSpec();
-        var planner = new GuardrailPlanner(Cel.of(installation), installation, spec, spec.engine());
+        var planner = new GuardrailPlanner(Cel.of(installation), installation, spec, spec.engine(), Map.of());
         new TreeMap<>(spec.policies()).forEach((name, entry) -> {
             String path = "spec.policies." + name;
             try {

@@ -10,6 +10,7 @@ import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantClass;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.api.TenantResource;
+import dev.tenantry.api.Waiver;
 import dev.tenantry.common.Installation;
 import dev.tenantry.model.definitions.Definitions;
 import dev.tenantry.model.policy.BuiltInOptions;
@@ -54,6 +55,8 @@ public record Lint(List<LintFinding> findings, int checked, int skipped, List<St
                 tenants.check(shared, notes);
             } else if (entry.object() instanceof TenantPolicy policy) {
                 new PolicyLint(all).check(policy, notes);
+            } else if (entry.object() instanceof Waiver waiver) {
+                new PolicyLint(all).check(waiver, notes);
             } else if (entry.object() instanceof GlobalTenantResource replication) {
                 new ReplicationLint(all).check(replication, notes);
             } else if (entry.object() instanceof TenantResource replication) {

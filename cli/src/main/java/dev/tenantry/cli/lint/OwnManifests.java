@@ -67,7 +67,8 @@ public final class OwnManifests {
         return foreign;
     }
 
-    List<LintFinding> findings() {
+    /** Those of the schemas alone. */
+    public List<LintFinding> findings() {
         return findings;
     }
 

@@ -3,6 +3,7 @@ package dev.tenantry.cli.lint;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tenantry.api.Environment;
+import dev.tenantry.api.Guardrails;
 import dev.tenantry.api.OptionType;
 import dev.tenantry.api.PolicyScope;
 import dev.tenantry.api.Tenant;
@@ -11,14 +12,18 @@ import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.api.TenantPolicySpec;
 import dev.tenantry.api.TenantryResource;
+import dev.tenantry.api.Waiver;
 import dev.tenantry.common.Outcome;
 import dev.tenantry.model.definitions.Definitions;
+import dev.tenantry.model.guardrails.Library;
 import dev.tenantry.model.policy.PolicyChecks;
+import dev.tenantry.model.policy.WaiverChecks;
+import dev.tenantry.model.policy.WaiverSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Checks TenantPolicies, as their webhook and their status do. */
+/** Checks TenantPolicies and Waivers, as their webhook and their status do. */
 record PolicyLint(Definitions all) {
     void check(TenantPolicy policy, Notes notes) {
         var checks = new PolicyChecks(policy, all.resolver());
@@ -60,6 +65,27 @@ record PolicyLint(Definitions all) {
                 .flatMap(name -> Stream.ofNullable(all.resolver().options().get(name)))
                 .anyMatch(option -> option.spec().catalog() != null)) {
             notes.unchecked("whether the classes that policies name, such as storage classes, exist");
+        }
+    }
+
+    /** One that has ended is no error, or a repository would turn red overnight. */
+    void check(Waiver waiver, Notes notes) {
+        WaiverChecks checks = all.checksOf(waiver);
+        checks.ended(all.resolver().waivers().now()).ifPresent(ended -> notes.warning(ended.message()));
+        for (Outcome fault : checks.faults()) {
+            String name = quotedIn(fault.message());
+            switch (fault.reason()) {
+                case "TenantNotFound" -> notes.missing(Tenant.class, name, fault.message());
+                case "UnknownOption" -> notes.missing(OptionType.class, name, fault.message());
+                case "UnknownGuardrail" -> {
+                    if (name.equals(WaiverSet.ALWAYS_ON)) {
+                        notes.error(fault.message());
+                    } else {
+                        notes.missing(Guardrails.class, name, fault.message() + NearName.hint(name, Library.NAMES));
+                    }
+                }
+                default -> notes.error(fault.message());
+            }
         }
     }
 

@@ -5,14 +5,12 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.common.Installation;
-import dev.tenantry.model.admission.Metadata;
 import dev.tenantry.model.definitions.Definitions;
 import dev.tenantry.model.namespace.NamespaceMarks;
 import dev.tenantry.model.namespace.NamespacePlan;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.Namespace;
-import io.fabric8.kubernetes.api.model.ObjectMeta;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -35,12 +33,7 @@ public record Rendering(Definitions all, Installation installation) {
 
     private Stream<HasMetadata> objectsOf(TenantNamespace place) {
         NamespacePlan plan = all.plan(place, installation);
-        var namespace = new Namespace();
-        namespace.setMetadata(new ObjectMeta());
-        Metadata marks = NamespaceMarks.open(namespace, plan.metadata());
-        namespace.getMetadata().setName(place.name());
-        namespace.getMetadata().setLabels(marks.labels());
-        namespace.getMetadata().setAnnotations(marks.annotations());
+        Namespace namespace = NamespaceMarks.applied(NamespaceMarks.blank(place.name()), plan.metadata());
         return Stream.of(
                         List.of(namespace),
                         plan.quotas().orElse(List.of()),

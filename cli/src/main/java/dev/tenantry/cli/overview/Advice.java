@@ -53,6 +53,11 @@ final class Advice {
             case Department.OVER_QUOTA ->
                 "Lower this team's budget or another's, or ask a platform admin to raise the department's subTenants.";
             case "InUse", "HasSubTenants" -> "The deletion ends once nothing refers to it any more.";
+            case "Violations" -> "See which, and why: tenantry audit " + object.replace("tenant/", "");
+            case "WaiverEnding" -> "Mend what needs it, or ask a platform admin for a later spec.expires: " + edit;
+            case "Expired" -> "A platform admin can delete it: kubectl delete " + object;
+            case "LookupUnavailable" ->
+                "Install that kind, and let the operator list and watch it through the ClusterRole tenantry:watcher.";
             case "NothingMatched" -> "If that is not meant, correct the spec: " + edit;
             case "KeepsChanging" ->
                 "Find the other writer in the copy's managedFields or in the audit log, and stop it.";
@@ -69,6 +74,7 @@ final class Advice {
                     "UnknownKind",
                     "EnvironmentNotFound",
                     "UnknownOption",
+                    "UnknownGuardrail",
                     "UnknownProvider" -> "Correct the spec: " + edit;
             default -> "See its conditions and events: " + describe;
         };

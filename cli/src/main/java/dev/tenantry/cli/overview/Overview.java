@@ -9,6 +9,7 @@ import dev.tenantry.api.SelfService;
 import dev.tenantry.api.SubTenantStatus;
 import dev.tenantry.api.TenantSpec;
 import dev.tenantry.api.TenantStatus;
+import dev.tenantry.api.Violations;
 import dev.tenantry.common.Owned;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.api.model.Namespace;
@@ -42,7 +43,9 @@ public record Overview(
         @Nullable String className,
         List<String> overrides,
         @Nullable String parent,
-        List<SubTenantStatus> subTenants) {
+        List<SubTenantStatus> subTenants,
+        List<WaiverUse> waivers,
+        @Nullable Violations violations) {
 
     public record Network(NetworkIsolation.@Nullable Mode isolation, boolean enforced, String reason, String message) {}
 
@@ -78,7 +81,9 @@ public record Overview(
                                 .flatMap(each -> ReplicationUse.of(each, tenant).stream()),
                         seen.replications().in(names).map(ReplicationUse::of))
                 .toList();
+        List<WaiverUse> waivers = WaiverUse.of(tenant, seen.waivers(), live, seen.now());
         List<Problem> problems = Stream.of(
+                        waivers.stream().flatMap(waiver -> waiver.ending(seen.now()).stream()),
                         TenantProblems.of(tenant),
                         TenantProblems.ofQuota(tenant, quota),
                         live.stream().flatMap(namespace -> TenantProblems.ofNamespace(namespace).stream()),
@@ -109,7 +114,9 @@ public record Overview(
                 tenant.className().orElse(null),
                 tenant.overrides(),
                 tenant.parent().orElse(null),
-                tenant.reported().map(TenantStatus::subTenants).orElse(List.of()));
+                tenant.reported().map(TenantStatus::subTenants).orElse(List.of()),
+                waivers,
+                tenant.reported().map(TenantStatus::violations).orElse(null));
     }
 
     private static Stream<QuotaUse> namespaceQuota(ResolvedTenant tenant, List<Place> places, TenantObjects seen) {

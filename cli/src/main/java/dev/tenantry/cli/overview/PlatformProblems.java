@@ -13,6 +13,7 @@ import dev.tenantry.api.RegistryTarget;
 import dev.tenantry.api.TenantClass;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.api.TenantResource;
+import dev.tenantry.api.Waiver;
 import dev.tenantry.common.Owned;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.runtime.cache.Crds;
@@ -56,6 +57,7 @@ public final class PlatformProblems {
                                                 .noneMatch(tenant -> PolicyUse.concerns(policy, tenant))))
                                 .flatMap(policy -> Problem.unready(policy).stream()),
                         all(client, TenantClass.class).flatMap(shared -> Problem.unready(shared).stream()),
+                        all(client, Waiver.class).flatMap(waiver -> Problem.unready(waiver).stream()),
                         all(client, OptionType.class).flatMap(type -> Problem.unready(type).stream()),
                         all(client, GlobalTenantResource.class)
                                 .filter(replication -> tenants.stream()

@@ -24,7 +24,7 @@ public record Problem(Severity severity, String object, String reason, String me
 
     static final String NOT_RECONCILED = "NotReconciled";
     private static final Set<String> HARMLESS =
-            Set.of("Propagating", "Progressing", "Cordoned", "NotYetEnforced", "TargetNotFound");
+            Set.of("Propagating", "Progressing", "Cordoned", "NotYetEnforced", "Expired", "TargetNotFound");
 
     @JsonIgnore
     public boolean isError() {

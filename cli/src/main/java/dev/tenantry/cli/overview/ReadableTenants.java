@@ -23,6 +23,12 @@ public final class ReadableTenants {
                 .map(tenants -> resolve(client, tenants));
     }
 
+    public static ResolvedTenant one(KubernetesClient client, String name) {
+        return Optional.ofNullable(client.resources(Tenant.class).withName(name).get())
+                .map(found -> resolve(client, List.of(found)).get(0))
+                .orElseThrow(() -> new IllegalArgumentException("tenant \"" + name + "\" does not exist"));
+    }
+
     /** A team's people may not read its department. They then see the team as it asks to be, and its status says the rest. */
     public static List<ResolvedTenant> resolve(KubernetesClient client, Collection<Tenant> tenants) {
         var known = new HashMap<String, Tenant>();

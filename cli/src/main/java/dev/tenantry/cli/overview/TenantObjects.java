@@ -10,6 +10,7 @@ import dev.tenantry.api.RegistryBinding;
 import dev.tenantry.api.RegistryTarget;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.api.TenantResource;
+import dev.tenantry.api.Waiver;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.KubernetesResourceList;
@@ -18,6 +19,7 @@ import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ResourceQuota;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.dsl.Listable;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +36,9 @@ record TenantObjects(
         ByNamespace<Registry> registries,
         ByNamespace<RegistryBinding> registryBindings,
         Optional<List<GlobalTenantResource>> globalReplications,
-        Optional<List<TenantPolicy>> policies) {
+        Optional<List<TenantPolicy>> policies,
+        Optional<List<Waiver>> waivers,
+        Instant now) {
 
     /** Has an entry, perhaps an empty one, for each namespace where the caller may list the kind. */
     record ByNamespace<T>(Map<String, List<T>> listed) {
@@ -65,7 +69,9 @@ record TenantObjects(
                 byNamespace(client, Registry.class, null, names),
                 byNamespace(client, RegistryBinding.class, null, names),
                 list(client.resources(GlobalTenantResource.class), null),
-                list(client.resources(TenantPolicy.class), null));
+                list(client.resources(TenantPolicy.class), null),
+                list(client.resources(Waiver.class), null),
+                Instant.now());
     }
 
     Optional<Namespace> namespace(String name) {

@@ -33,6 +33,13 @@ final class TenantProblems {
                                 .map(within -> Problem.error(object, within.reason(), within.message())),
                         condition(tenant, TenantStatus.FOREIGN_OWNER)
                                 .map(owner -> Problem.warning(object, owner.type(), owner.message())),
+                        tenant.reported()
+                                .map(TenantStatus::violations)
+                                .filter(found -> found.count() > 0)
+                                .map(found -> Problem.warning(
+                                        object,
+                                        "Violations",
+                                        "existing objects that would be refused or warned of: " + found.count())),
                         tenant.readableSpec()
                                 .filter(TenantSpec::cordoned)
                                 .map(spec -> Problem.warning(

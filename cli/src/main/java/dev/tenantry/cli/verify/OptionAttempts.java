@@ -11,6 +11,7 @@ import dev.tenantry.api.OptionRule;
 import dev.tenantry.api.OptionType;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantPolicy;
+import dev.tenantry.api.Waiver;
 import dev.tenantry.common.ResourceType;
 import java.util.List;
 import java.util.Locale;
@@ -29,10 +30,12 @@ final class OptionAttempts {
     private final List<OptionType> types;
     private final Map<Optional<String>, List<TenantPolicy>> policies;
     private final Samples samples;
+    private final List<Waiver> waivers;
 
     OptionAttempts(Snapshot cluster, Samples samples) {
         this.samples = samples;
         types = cluster.optionTypes();
+        waivers = cluster.waivers();
         policies = cluster.tenantPolicies().stream()
                 .filter(policy -> policy.specProblem().isEmpty())
                 .collect(groupingBy(policy -> policy.getSpec().scope().tenantName()));
@@ -45,7 +48,7 @@ final class OptionAttempts {
                 .flatMap(restriction -> restriction.fields().stream()
                         .flatMap(field -> samples
                                 .type(field.group(), field.resource())
-                                .flatMap(type -> outsider(restriction)
+                                .flatMap(type -> outsider(restriction.waiving(waived(restriction.option(), namespace)))
                                         .map(value -> breaking(
                                                 restriction,
                                                 type,
@@ -93,6 +96,15 @@ final class OptionAttempts {
                 pointer(path),
                 List.of(restriction.refusal()),
                 Attempt.restore(type.equals(PODS) ? "pods" : "options*"));
+    }
+
+    private Stream<String> waived(String option, TenantNamespace namespace) {
+        return waivers.stream()
+                .map(Waiver::getSpec)
+                .filter(waiver -> waiver.covers(namespace))
+                .flatMap(waiver -> Stream.ofNullable(waiver.options().get(option)))
+                .flatMap(allowed -> allowed.values().stream())
+                .map(namespace.placeholders()::fill);
     }
 
     private Optional<String> outsider(Restriction restriction) {

@@ -59,7 +59,8 @@ record Restriction(
         List<TenantPolicy> strongestFirst = Stream.of(
                         Optional.of(namespace.tenant().name()), Optional.<String>empty())
                 .flatMap(tenant -> byTenant.getOrDefault(tenant, List.of()).stream())
-                .filter(policy -> policy.getSpec().scope().covers(namespace))
+                .filter(policy -> policy.getSpec().scope().covers(namespace)
+                        && policy.getSpec().enforcement() != TenantPolicySpec.Enforcement.Trial)
                 .sorted(Comparator.<TenantPolicy>comparingInt(
                                 policy -> policy.getSpec().scope().tier())
                         .thenComparing(TenantryResource.OLDEST_FIRST))
@@ -67,6 +68,7 @@ record Restriction(
         return types.stream()
                 .flatMap(type -> type.readableSpec().stream()
                         .flatMap(spec -> spec.fields().stream()
+                                .filter(field -> field.providerFrom() == null)
                                 .collect(groupingBy(
                                         field -> requireNonNullElse(field.provider(), ""),
                                         TreeMap::new,
@@ -110,7 +112,18 @@ record Restriction(
                 rule.mode(),
                 rule.values().stream().map(placeholders::fill).toList(),
                 alwaysAllowed,
-                rule.patterns()));
+                rule.patterns().stream().map(placeholders::fill).toList()));
+    }
+
+    Restriction waiving(Stream<String> more) {
+        return new Restriction(
+                option,
+                fields,
+                policy,
+                mode,
+                values,
+                Stream.concat(alwaysAllowed.stream(), more).toList(),
+                patterns);
     }
 
     /** Values that may break it. Nothing is known to match a pattern, so a deny list of only patterns has none. */

@@ -9,6 +9,7 @@ import dev.tenantry.api.OptionType;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantClass;
 import dev.tenantry.api.TenantPolicy;
+import dev.tenantry.api.Waiver;
 import dev.tenantry.model.tenant.Fleet;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.model.tenant.Subjects;
@@ -19,6 +20,7 @@ import io.fabric8.kubernetes.api.model.rbac.PolicyRule;
 import io.fabric8.kubernetes.api.model.rbac.Role;
 import io.fabric8.kubernetes.api.model.rbac.RoleBinding;
 import io.fabric8.kubernetes.api.model.rbac.RoleRef;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +37,7 @@ record Snapshot(
         Map<String, ResourceQuota> slices,
         List<TenantPolicy> tenantPolicies,
         List<OptionType> optionTypes,
+        List<Waiver> waivers,
         Map<String, List<ImageCacheCheck.Pulled>> pulled) {
     static final String SLICE = "tenantry-quota";
 
@@ -52,7 +55,7 @@ record Snapshot(
                 api.list("api/v1/namespaces", Namespace.class));
     }
 
-    static Snapshot read(ClusterApi api, Tenancy tenancy) {
+    static Snapshot read(ClusterApi api, Tenancy tenancy, Instant now) {
         List<PodFacts> pods = api.list(
                 "api/v1/pods",
                 pod -> new PodFacts(
@@ -68,6 +71,13 @@ record Snapshot(
                         .collect(toMap(quota -> quota.getMetadata().getNamespace(), quota -> quota)),
                 api.list(OWN + "tenantpolicies", TenantPolicy.class),
                 api.list(OWN + "optiontypes", OptionType.class),
+                // A role for verifying may be older than this kind.
+                (api.get(OWN + "waivers?limit=1").ok() ? api.list(OWN + "waivers", Waiver.class) : List.<Waiver>of())
+                        .stream()
+                                .filter(waiver -> waiver.readableSpec()
+                                        .filter(spec -> spec.end().isAfter(now))
+                                        .isPresent())
+                                .toList(),
                 pulledByTenant(tenancy, pods));
     }
 

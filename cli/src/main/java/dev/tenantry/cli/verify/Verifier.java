@@ -1,10 +1,16 @@
 package dev.tenantry.cli.verify;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.tenantry.api.Durations;
 import dev.tenantry.api.Json;
+import dev.tenantry.api.Waiver;
+import dev.tenantry.api.WaiverSpec;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.runtime.client.Discovery;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +31,7 @@ public final class Verifier {
             Tenancy tenancy = Snapshot.readTenancy(api);
             List<ResolvedTenant> chosen = choose(tenancy, only);
             workers.report("reading bindings, policies and Pods");
-            Snapshot cluster = Snapshot.read(api, tenancy);
+            Snapshot cluster = Snapshot.read(api, tenancy, start);
             List<ResolvedTenant> readable = chosen.stream()
                     .filter(tenant -> tenant.specProblem().isEmpty())
                     .toList();
@@ -34,6 +40,10 @@ public final class Verifier {
             var options = new OptionAttempts(cluster, new Samples(api, new Discovery(client)));
             findings.addAll(
                     workers.each("admission, tenants", readable, new AdmissionCheck(cluster, options, api)::run));
+            cluster.waivers().stream()
+                    .filter(waiver ->
+                            names(chosen).contains(waiver.getSpec().tenantRef().name()))
+                    .forEach(waiver -> findings.add(exception(waiver, start)));
             findings.addAll(new NetworkCheck(cluster).run(readable, only, workers));
             readable.forEach(tenant ->
                     findings.addAll(QuotaCheck.run(tenant, tenancy.namespacesOf(tenant.name()), cluster.slices())));
@@ -47,6 +57,19 @@ public final class Verifier {
             return Verification.of(
                     client.getMasterUrl().toString(), start, names(chosen), names(tenancy.tenants()), findings);
         }
+    }
+
+    private static Finding exception(Waiver waiver, Instant now) {
+        WaiverSpec spec = waiver.getSpec();
+        return Finding.About.by(spec.tenantRef().name(), Area.admission, "waiver/" + waiver.name())
+                .intended("Waiver %s opens %s until %s, which is in %s: %s"
+                        .formatted(
+                                waiver.name(),
+                                Stream.concat(spec.options().keySet().stream().sorted(), spec.guardrails().stream())
+                                        .collect(joining(", ")),
+                                spec.end(),
+                                Durations.roughly(Duration.between(now, spec.end())),
+                                spec.reason()));
     }
 
     private static List<ResolvedTenant> choose(Tenancy tenancy, @Nullable String only) {

@@ -12,6 +12,7 @@ import dev.tenantry.testing.Yaml;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -149,7 +150,7 @@ class LintTest {
     }
 
     private static List<ObjectNode> rendered(String text) {
-        var all = new Definitions(read(text).objects(), Definitions.InUse.NOTHING);
+        var all = new Definitions(read(text).objects(), Definitions.InUse.NOTHING, Instant.now());
         return new Rendering(all, Installation.usual("system", Preset.NONE))
                 .of(all.tenant("solar").orElseThrow());
     }
@@ -170,7 +171,7 @@ class LintTest {
     private static Lint lint(OwnManifests files, boolean partial) {
         return Lint.of(
                 files,
-                new Definitions(files.objects(), Definitions.InUse.NOTHING),
+                new Definitions(files.objects(), Definitions.InUse.NOTHING, Instant.now()),
                 Installation.usual("system", Preset.NONE),
                 partial);
     }

@@ -77,6 +77,7 @@ final class World {
                 Map.of(),
                 List.of(),
                 List.of(),
+                List.of(),
                 Map.of());
     }
 

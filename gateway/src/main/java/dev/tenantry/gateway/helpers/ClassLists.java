@@ -22,6 +22,7 @@ import dev.tenantry.model.policy.Option;
 import dev.tenantry.model.policy.Rule;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -68,6 +69,7 @@ public record ClassLists(Callers callers) {
                             .filter(namespace -> namespace.labels().containsKey(Keys.TENANT))
                             .map(namespace -> CompiledRules.read(namespace.annotations()).stream()
                                     .filter(rule -> rule.option().equals(option) && rule.denies())
+                                    .map(rule -> rule.at(Instant.now()))
                                     .findFirst())
                             .toList();
                     return rules.stream().allMatch(Optional::isPresent)

@@ -3,7 +3,10 @@ package dev.tenantry.model.definitions;
 import static java.util.stream.Collectors.groupingBy;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tenantry.api.Guardrails;
+import dev.tenantry.api.GuardrailsSpec;
 import dev.tenantry.api.Json;
+import dev.tenantry.api.Keys;
 import dev.tenantry.api.OptionType;
 import dev.tenantry.api.SubTenantStatus;
 import dev.tenantry.api.Tenant;
@@ -11,6 +14,7 @@ import dev.tenantry.api.TenantClass;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.api.TenantryResource;
+import dev.tenantry.api.Waiver;
 import dev.tenantry.common.Installation;
 import dev.tenantry.common.ObjectKey;
 import dev.tenantry.model.admission.Metadata;
@@ -18,6 +22,8 @@ import dev.tenantry.model.namespace.NamespacePlan;
 import dev.tenantry.model.policy.BuiltInOptions;
 import dev.tenantry.model.policy.CompiledRules;
 import dev.tenantry.model.policy.Resolver;
+import dev.tenantry.model.policy.WaiverChecks;
+import dev.tenantry.model.policy.WaiverSet;
 import dev.tenantry.model.quota.QuotaLabels;
 import dev.tenantry.model.tenant.Department;
 import dev.tenantry.model.tenant.DepartmentPlanner;
@@ -25,6 +31,7 @@ import dev.tenantry.model.tenant.Fleet;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.Quantity;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,14 +55,15 @@ public final class Definitions {
     }
 
     /** Of two objects with one name, the later counts. */
-    public Definitions(List<? extends TenantryResource<?, ?>> all, InUse inUse) {
+    public Definitions(List<? extends TenantryResource<?, ?>> all, InUse inUse, Instant now) {
         all.forEach(object -> objects.computeIfAbsent(object.getClass(), kind -> new TreeMap<>())
                 .put(ObjectKey.keyOf(object.getMetadata()), object));
         resolver = Resolver.of(
                 BuiltInOptions.with(BuiltInOptions.customAmong(all(OptionType.class))),
                 all(TenantPolicy.class).stream()
                         .filter(policy -> policy.specProblem().isEmpty())
-                        .toList());
+                        .toList(),
+                WaiverSet.of(all(Waiver.class), now));
 
         Fleet asked = Fleet.of(all(TenantClass.class), all(Tenant.class));
         Map<Optional<String>, List<Tenant>> byParent =
@@ -81,6 +89,11 @@ public final class Definitions {
                 .map(kind::cast);
     }
 
+    public Optional<TenantryResource<?, ?>> namesakeOf(TenantryResource<?, ?> object) {
+        return Optional.ofNullable(
+                objects.getOrDefault(object.getClass(), Map.of()).get(ObjectKey.keyOf(object.getMetadata())));
+    }
+
     public Set<String> keys(Class<?> kind) {
         return objects.getOrDefault(kind, Map.of()).keySet();
     }
@@ -93,8 +106,28 @@ public final class Definitions {
         return Optional.ofNullable(tenants.get(name));
     }
 
+    /** Empty unless its tenant has a spec. */
+    public Optional<TenantNamespace> place(Namespace namespace) {
+        return Keys.tenantOf(namespace)
+                .flatMap(this::tenant)
+                .filter(tenant -> tenant.specProblem().isEmpty())
+                .map(tenant -> tenant.place(namespace));
+    }
+
     public Resolver resolver() {
         return resolver;
+    }
+
+    public WaiverChecks checksOf(Waiver waiver) {
+        return new WaiverChecks(
+                waiver.getSpec(),
+                tenant(waiver.getSpec().tenantRef().name()),
+                resolver.options(),
+                guardrails().map(spec -> spec.policies().keySet()).orElse(Set.of()));
+    }
+
+    public Optional<GuardrailsSpec> guardrails() {
+        return get(Guardrails.class, Guardrails.NAME).flatMap(Guardrails::readableSpec);
     }
 
     /** As if its tenant had only the namespaces that it declares. */

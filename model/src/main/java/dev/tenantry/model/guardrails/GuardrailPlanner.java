@@ -18,16 +18,25 @@ import io.fabric8.kubernetes.api.model.admissionregistration.v1.MatchCondition;
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.Validation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** Turns an entry of the spec into a {@link Guardrail}. It throws IllegalArgumentException for one that makes no sense. */
-public record GuardrailPlanner(Cel cel, Installation installation, GuardrailsSpec spec, GuardrailsSpec.Engine engine) {
+/** Turns an entry of the spec into a {@link Guardrail}. It throws IllegalArgumentException for one that makes no sense.
+ *
+ * @param lifted by guardrail, the namespaces in which a Waiver lifts it, and until when
+ */
+public record GuardrailPlanner(
+        Cel cel,
+        Installation installation,
+        GuardrailsSpec spec,
+        GuardrailsSpec.Engine engine,
+        Map<String, Map<String, String>> lifted) {
     public static final String PROBE_REFUSAL = "this guardrail is in force";
     private static final String REMEDY =
             ". For an exemption, ask a platform admin to add to spec.exemptions of Guardrails \"cluster\"";
-    private static final GuardrailEntry.Rule PROBED = new GuardrailEntry.Rule(
+    public static final GuardrailEntry.Rule PROBED = new GuardrailEntry.Rule(
             List.of(Keys.GROUP), List.of(), List.of("optiontypes"), List.of(GuardrailEntry.Operation.CREATE));
 
     private static final List<GuardrailEntry.Operation> WRITES =
@@ -97,6 +106,15 @@ public record GuardrailPlanner(Cel cel, Installation installation, GuardrailsSpe
                                 .collect(joining("|")));
     }
 
+    public boolean canAudit(String name, GuardrailEntry entry) {
+        return Library.canAudit(snippets().cel(), name, entry);
+    }
+
+    /** A message of a guardrail, without the advice that ends each. */
+    public static String withoutRemedy(String message) {
+        return message.replace(REMEDY, "");
+    }
+
     private Snippets snippets() {
         return Snippets.load(cel, GuardrailPlanner.class, "guardrail.yaml")
                 .define("namespace")
@@ -108,16 +126,21 @@ public record GuardrailPlanner(Cel cel, Installation installation, GuardrailsSpe
 
     private Guardrail assemble(String name, GuardrailEntry entry, JsonNode parameters, Snippets snippets) {
         GuardrailsSpec.Exemptions exemptions = spec.exemptions();
+        Map<String, String> until = lifted.getOrDefault(name, Map.of());
         String probe = "probe-"
-                + UUID.nameUUIDFromBytes(
-                        Json.write(List.of(name, engine, entry, exemptions)).getBytes(UTF_8));
+                + UUID.nameUUIDFromBytes((Json.write(List.of(name, engine, entry, exemptions))
+                                + (until.isEmpty() ? "" : Json.write(until)))
+                        .getBytes(UTF_8));
         String applies = snippets.with("probe", Cel.literal(probe))
-                .with("operatorNamespace", Cel.literal(installation.namespace()))
-                .with("exemptUsers", Cel.literal(anyOf(exemptions.users())))
-                .with("exemptGroups", Cel.literal(anyOf(exemptions.groups())))
-                .with("exemptNamespaces", Cel.literal(anyOf(exemptions.namespaces())))
-                .define("isExempt")
-                .get("applies");
+                        .with("operatorNamespace", Cel.literal(installation.namespace()))
+                        .with("exemptUsers", Cel.literal(anyOf(exemptions.users())))
+                        .with("exemptGroups", Cel.literal(anyOf(exemptions.groups())))
+                        .with("exemptNamespaces", Cel.literal(anyOf(exemptions.namespaces())))
+                        .define("isExempt")
+                        .get("applies")
+                + (until.isEmpty()
+                        ? ""
+                        : " && !(" + snippets.with("until", Cel.literal(until)).get("isWaived") + ")");
         String isProbe = snippets.get("isProbeKind");
         String heading = "guardrail \"" + name + "\": ";
 
@@ -129,7 +152,12 @@ public record GuardrailPlanner(Cel cel, Installation installation, GuardrailsSpe
                     .strip();
             // The line break ends any comment that the expression may close with.
             validations.add(new Validation(
-                    "(" + check.expression() + "\n) || " + isProbe,
+                    "(" + check.expression() + "\n) || " + isProbe
+                            + (entry.allowExistingViolations()
+                                    ? " || "
+                                            + snippets.with("check", "(" + check.expression() + "\n)")
+                                                    .get("failedAlready")
+                                    : ""),
                     heading + message + REMEDY,
                     check.messageExpression() == null
                             ? null

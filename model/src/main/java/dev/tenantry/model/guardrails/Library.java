@@ -35,6 +35,7 @@ public final class Library {
 
     /**
      * @param aboutContent the rule is about what an object holds, so it binds the control plane too
+     * @param aboutCaller it forbids people what controllers do all the time, so an existing object does not tell
      * @param parameters the defaults, which also give each parameter's type
      * @param entry the defaults for each element of a parameter that is a list of objects
      * @param precondition a cheap test that lets most requests by
@@ -42,6 +43,7 @@ public final class Library {
      */
     record Definition(
             boolean aboutContent,
+            boolean aboutCaller,
             Map<String, JsonNode> parameters,
             Map<String, JsonNode> entry,
             List<RuleTemplate> rules,
@@ -75,6 +77,15 @@ public final class Library {
     }
 
     private Library() {}
+
+    /** Whether an existing object shows if the entry would refuse it. */
+    static boolean canAudit(Cel cel, String name, GuardrailEntry entry) {
+        return entry.rules().isEmpty()
+                ? !load(cel, name).aboutCaller()
+                : entry.validations().stream()
+                        .noneMatch(check -> check.expression().contains("userInfo")
+                                || check.expression().contains("authorizer"));
+    }
 
     static Definition load(Cel cel, String name) {
         if (!NAMES.contains(name)) {

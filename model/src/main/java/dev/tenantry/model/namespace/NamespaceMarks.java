@@ -54,6 +54,24 @@ public final class NamespaceMarks {
         return all;
     }
 
+    /** A copy of the namespace, as it will be once it is open. */
+    public static Namespace applied(Namespace namespace, Metadata planned) {
+        Metadata marks = open(namespace, planned);
+        Namespace applied = blank(namespace.getMetadata().getName());
+        applied.getMetadata().setLabels(marks.labels());
+        applied.getMetadata().setAnnotations(marks.annotations());
+        return applied;
+    }
+
+    /** As the API server stores one that has only a name. */
+    public static Namespace blank(String name) {
+        var namespace = new Namespace();
+        namespace.setMetadata(new ObjectMeta());
+        namespace.getMetadata().setName(name);
+        namespace.getMetadata().getLabels().put(Keys.NAMESPACE_NAME, name);
+        return namespace;
+    }
+
     public static Metadata cordoned(Namespace namespace, boolean cordoned) {
         Metadata all = of(namespace);
         all.labels().compute(Rules.CORDONED, (key, old) -> cordoned ? "true" : null);

@@ -11,6 +11,14 @@ import java.util.Optional;
  * address type before Kubernetes 1.31, but it can pad and compare strings.
  */
 record AddressRange(String first, String last) {
+    /** An address or a range, without IPv4 inside IPv6. */
+    static final String WELL_FORMED =
+            "^(O([.]O){3}(/(3[0-2]|[12]?[0-9]))?|(G(:G){7}|(G(:G){0,6})?::(G(:G){0,6})?)(/(12[0-8]|1[01][0-9]|[1-9]?[0-9]))?)$"
+                    .replace("O", "(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])")
+                    .replace("G", "[0-9a-fA-F]{1,4}");
+
+    static final Pattern WELL_FORMED_PATTERN = Pattern.compile(WELL_FORMED);
+
     private static final Pattern FORM = Pattern.compile(Form.CIDR.pattern().orElseThrow());
 
     static Optional<AddressRange> parse(String text) {

@@ -6,21 +6,24 @@ import static java.util.stream.Collectors.toMap;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.OptionType;
 import dev.tenantry.api.OptionTypeSpec;
+import dev.tenantry.api.ProviderFrom;
 import dev.tenantry.common.Owned;
 import dev.tenantry.model.admission.Cel;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The options in {@code built-in-options.yaml}. They are compiled from there, whatever the cluster's copies say. */
 public final class BuiltInOptions {
     static final String EXTERNAL_IP = "external-ip";
-    static final String TOLERATION = "toleration";
+    public static final String TOLERATION = "toleration";
     public static final SortedMap<String, Option> ALL = load();
 
     /** These came after the first release, so an admin may have an OptionType of that name already. */
@@ -58,7 +61,9 @@ public final class BuiltInOptions {
     private BuiltInOptions() {}
 
     static boolean includes(Option option) {
-        return option.equals(ALL.get(option.name()));
+        return Optional.ofNullable(ALL.get(option.name()))
+                .filter(own -> own.sites().equals(option.sites()) && own.spec().equals(option.spec()))
+                .isPresent();
     }
 
     /** Whether it is an admin's own, and no copy of a built-in one. */
@@ -73,9 +78,15 @@ public final class BuiltInOptions {
                 .collect(toMap(OptionType::name, OptionType::getSpec));
     }
 
+    /** For where it does not matter whose a shared field is. */
     public static SortedMap<String, Option> with(Map<String, OptionTypeSpec> custom) {
+        return with(custom, lookup -> Referents.NONE);
+    }
+
+    public static SortedMap<String, Option> with(
+            Map<String, OptionTypeSpec> custom, Function<ProviderFrom.Lookup, Referents> lookUp) {
         var all = new TreeMap<>(ALL);
-        custom.forEach((name, spec) -> all.put(name, Option.custom(name, spec)));
+        custom.forEach((name, spec) -> all.put(name, Option.custom(name, spec, lookUp)));
         return all;
     }
 

@@ -62,15 +62,18 @@ public enum Comparison {
         return switch (this) {
             case EXACT, HOSTNAME -> true;
             case IMAGE -> ImagePrefix.spelledOut(value).isPresent();
-            case CIDR -> !(value.contains(":") && value.contains("."));
+            case CIDR ->
+                AddressRange.WELL_FORMED_PATTERN.matches(value)
+                        && AddressRange.parse(value).isPresent();
         };
     }
 
-    /** Patterns for other ways to get at a barred value: a name at any depth or with a final dot, a wildcard above it, a digest beside its tag. */
+    /** Patterns for other ways to get at a barred value: a name at any depth or with a final dot, a wildcard above it, a digest beside its tag, a range around it. */
     Stream<String> waysAround(String barred) {
         String quoted = barred.replaceAll("[.\\[\\]]", "\\\\$0");
         return switch (this) {
-            case EXACT, CIDR -> Stream.empty();
+            case EXACT -> Stream.empty();
+            case CIDR -> Stream.of(".*/.*");
             case IMAGE ->
                 Stream.of(quoted.replace("@", "(?::[^/@]+)?@")).filter(any -> barred.matches("[^/]+/.*[:@].*"));
             case HOSTNAME ->
@@ -92,7 +95,7 @@ public enum Comparison {
                                 && host.split("[.]", -1).length - allowed.split("[.]", -1).length < WILDCARD_LABELS);
             }
             case CIDR ->
-                !(value.contains(":") && value.contains("."))
+                canRead(value)
                         && AddressRange.parse(value)
                                 .filter(AddressRange.parse(allowed).orElseThrow()::contains)
                                 .isPresent();

@@ -27,13 +27,19 @@ public final class CompiledRules {
     static final String BARS = "bars";
 
     static final String BARRED = "barred";
-    static final String BARRED_PATTERN = "barred-pattern";
+    static final String BARRED_PATTERN = "barring";
+
+    /** Each line is the time at which it ends, a space, and a line as in {@link #VALUES}. */
+    static final String WAIVED = "waived";
+
     static final String PINNED = "pinned";
     static final String DEFAULT = "default";
     private static final String RULE = "rule";
 
     /** The label of namespaces that have a rule which warns. */
     private static final String WARNS = Rules.PREFIX + "warns";
+
+    private static final String TRIALS = Rules.PREFIX + "trials";
 
     private static final Pattern RULE_KEY = Pattern.compile(".+\\." + Pattern.quote(Rules.PREFIX + RULE) + "(\\..+)?");
     private static final Pattern LABEL_VALUE =
@@ -94,7 +100,15 @@ public final class CompiledRules {
             annotations.put(
                     slot.key(bars ? BARRED_PATTERN : PATTERN), rule.comparison().regex(patterns));
         }
-        if (rule.mode() == OptionRule.Mode.PIN) {
+        Rules.putLines(
+                annotations,
+                slot.key(WAIVED),
+                rule.waivers().stream()
+                        .flatMap(waived -> waived.values().stream()
+                                .map(value -> waived.expires() + " "
+                                        + rule.comparison().toLine(value)))
+                        .toList());
+        if (rule.demandsAValue()) {
             annotations.put(slot.key(PINNED), "true");
         }
         rule.fill().ifPresent(value -> annotations.put(slot.key(DEFAULT), value));
@@ -103,7 +117,7 @@ public final class CompiledRules {
         }
         if (rule.warns()) {
             annotations.put(slot.key(WARN), RuleWording.of(rule));
-            metadata.labels().put(WARNS, "true");
+            metadata.labels().put(rule.onTrial() ? TRIALS : WARNS, "true");
         }
         // With the value in the label, no webhook is called to replace a cluster's default with itself.
         rule.fill()

@@ -41,8 +41,28 @@ record FieldCel(Snippets snippets, Option option, Site site) {
             return all;
         }
         List<String> list = site.path().runs().get(0);
-        return "(oldObject != null && %s == %s || %s)"
-                .formatted(at("object", list, "[]"), at("oldObject", list, "[]"), all);
+        return "(%s && %s == %s || %s)"
+                .formatted(isUpdate(), at("object", list, "[]"), at("oldObject", list, "[]"), all);
+    }
+
+    /** Whether the site's provider is surely the object's. */
+    String isFilled() {
+        return site.shared() == null ? "" : " && " + site.shared().isFor(site.provider());
+    }
+
+    /** What passed for one provider is judged anew for another. */
+    private String isUpdate() {
+        return site.shared() == null
+                ? "oldObject != null"
+                : "oldObject != null && variables.%1$s == variables.%1$s%2$s"
+                        .formatted(site.shared().variable(), SharedField.OLD);
+    }
+
+    private String isAnothers() {
+        return site.shared() == null
+                ? ""
+                : " || variables.%s != '' && !(%s)"
+                        .formatted(site.shared().variable(), site.shared().isFor(site.provider()));
     }
 
     String fault(Subject subject, String values) {
@@ -88,7 +108,7 @@ record FieldCel(Snippets snippets, Option option, Site site) {
         return snippets.with("field", field(holder))
                 .with("mayBeUnset", mayBeUnset(holder))
                 .with("allowed", "(" + allowed + ")")
-                .with("excused", subject == Subject.OBJECT ? notNew() : willBeFilled(holder))
+                .with("excused", subject == Subject.OBJECT ? notNew() + isAnothers() : willBeFilled(holder))
                 .get("fieldPasses");
     }
 
@@ -101,7 +121,8 @@ record FieldCel(Snippets snippets, Option option, Site site) {
     }
 
     private String notNew() {
-        return snippets.with("countInObject", count("object", 0))
+        return snippets.with("isUpdate", isUpdate())
+                .with("countInObject", count("object", 0))
                 .with("countInOld", count("oldObject", 0))
                 .get("notNew");
     }

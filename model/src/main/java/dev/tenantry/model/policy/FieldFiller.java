@@ -1,9 +1,15 @@
 package dev.tenantry.model.policy;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.google.re2j.Pattern;
+import dev.tenantry.api.Json;
+import dev.tenantry.common.Caller;
 import dev.tenantry.common.PatchOp;
+import dev.tenantry.common.ResourceType;
 import dev.tenantry.common.Review;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +30,9 @@ public record FieldFiller(Map<String, Option> options, Map<String, Set<String>> 
             }
             String value = rule.fill().get();
             option.sites().stream()
-                    .filter(site -> site.isFilled() && option.slotOf(site).equals(rule.slot()))
+                    .filter(site -> site.isFilled()
+                            && site.isFilledIn(review.object())
+                            && option.slotOf(site).equals(rule.slot()))
                     .filter(site -> site.isOn(
                             review.resource().group(), review.resource().resource()))
                     .flatMap(site -> places(option, site, review))
@@ -39,6 +47,46 @@ public record FieldFiller(Map<String, Option> options, Map<String, Set<String>> 
                     .forEach(field -> changes.add(PatchOp.remove(field)));
         }
         return changes;
+    }
+
+    /** A new object as the guards would see it: with the cluster's default classes, and then with what the rules fill. */
+    public JsonNode asAdmitted(List<Rule> rules, ResourceType type, JsonNode object) {
+        var defaults = new ArrayList<PatchOp>();
+        defaultClasses.forEach((name, classes) -> classes.stream()
+                .sorted()
+                .limit(1)
+                .forEach(value -> requireNonNull(options.get(name)).sites().stream()
+                        .filter(site -> site.isFilled()
+                                && site.isOn(type.group(), type.plural())
+                                && site.isUnset(object, JsonPointer.empty()))
+                        .forEach(site ->
+                                defaults.add(PatchOp.set(site.path().pointer().toString(), value)))));
+        JsonNode defaulted = with(object, defaults);
+        JsonNode none = MissingNode.getInstance();
+        return with(
+                defaulted,
+                fill(
+                        rules,
+                        new Review(
+                                "",
+                                "CREATE",
+                                new Caller("", List.of()),
+                                new Review.Target(type.group(), "", type.plural()),
+                                null,
+                                defaulted,
+                                none,
+                                none,
+                                true)));
+    }
+
+    private static JsonNode with(JsonNode object, List<PatchOp> changes) {
+        JsonNode changed = changes.isEmpty() ? object : object.deepCopy();
+        for (PatchOp change : changes) {
+            JsonPointer field = JsonPointer.compile(change.path());
+            changed.withObject(field.head())
+                    .set(field.last().getMatchingProperty(), Json.MAPPER.valueToTree(change.value()));
+        }
+        return changed;
     }
 
     /** What an older object already left open stays open: an update is judged only on what it changes. */

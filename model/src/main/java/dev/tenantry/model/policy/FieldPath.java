@@ -38,6 +38,11 @@ record FieldPath(List<List<String>> runs) {
         return runs.get(runs.size() - 1);
     }
 
+    /** For a path that walks no list. */
+    JsonPointer pointer() {
+        return append(JsonPointer.empty(), leaf());
+    }
+
     /** How one run is written within the whole path. */
     String text(int run) {
         String text = runs.get(run).stream()

@@ -45,6 +45,7 @@ public record FillCompiler(Cel cel, Map<String, Set<String>> defaultClasses) {
                                 .toList())
                         .endMatchConstraints()
                         .addNewVariable(snippets.get("rules"), "rules")
+                        .addAllToVariables(GuardPlanner.providerVariables(option.sites()))
                         .addNewMutation()
                         .withPatchType("JSONPatch")
                         .withNewJsonPatch(fields.stream().map(this::patches).collect(joining("\n+ ")))
@@ -56,7 +57,7 @@ public record FillCompiler(Cel cel, Map<String, Set<String>> defaultClasses) {
         boolean priority =
                 field.site().isOn("", "pods") && field.site().path().text().equals("spec.priorityClassName");
         return field.snippets()
-                .with("applies", GuardPlanner.isOn(field.site()))
+                .with("applies", GuardPlanner.isOn(field.site()) + field.isFilled())
                 .with("key", field.key(CompiledRules.DEFAULT))
                 .with(
                         "pointers",

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import dev.tenantry.common.ResourceType;
 import dev.tenantry.model.admission.Cel;
 import dev.tenantry.model.admission.Guard;
+import dev.tenantry.model.admission.Rules;
 import dev.tenantry.model.admission.Snippets;
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.NamedRuleWithOperations;
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingAdmissionPolicySpec;
@@ -19,12 +20,13 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Compiles options into admission policies. These depend on the options alone, never on a TenantPolicy or a tenant.
+ * Compiles options into admission policies. These depend on the options and on which are on trial, never on a rule's values or a tenant.
  * Built-in options share three policies, as each further policy costs every request in the cluster a little.
  */
 public record GuardPlanner(Cel cel) {
@@ -50,10 +52,11 @@ public record GuardPlanner(Cel cel) {
     }
 
     public GuardPlanner {
-        cel = cel.with("wellFormedImage", Cel.literal(ImagePrefix.WELL_FORMED));
+        cel = cel.with("wellFormedImage", Cel.literal(ImagePrefix.WELL_FORMED))
+                .with("wellFormedAddress", Cel.literal(AddressRange.WELL_FORMED));
     }
 
-    public List<Guard> plan(Collection<Option> options) {
+    public List<Guard> plan(Collection<Option> options, Set<String> onTrial) {
         var guards = new ArrayList<Guard>();
         var started = new HashSet<String>();
         var builtInOnPods = new ArrayList<ValidatingAdmissionPolicySpec>();
@@ -90,11 +93,64 @@ public record GuardPlanner(Cel cel) {
                         List.of("workloads.yaml", "options.yaml"));
             }
         }
-        add.accept(new Guard(PODS, Guard.Action.Deny, behindTheShortcut(builtInOnPods)), List.of("options.yaml"));
+        add.accept(
+                new Guard(PODS, Guard.Action.Deny, behindTheShortcut(builtInOnPods, "", CompiledRules.DENY)),
+                List.of("options.yaml"));
+        trials(
+                        options.stream()
+                                .filter(option -> onTrial.contains(option.name()))
+                                .map(Option::onTrial)
+                                .toList(),
+                        compiler)
+                .forEach(guard -> add.accept(guard, List.of("trials.yaml", "options.yaml")));
         return guards;
     }
 
-    private ValidatingAdmissionPolicySpec behindTheShortcut(List<ValidatingAdmissionPolicySpec> checks) {
+    private List<Guard> trials(List<Option> options, Compiler compiler) {
+        var guards = new ArrayList<Guard>();
+        var builtInOnPods = new ArrayList<ValidatingAdmissionPolicySpec>();
+        for (Option option : options) {
+            for (Check check : checks(option, option.sites().stream())) {
+                var warns = compiler.compile(check, FieldCel.Subject.OBJECT, true, CompiledRules.WARN);
+                if (!BuiltInOptions.includes(option)) {
+                    guards.add(
+                            new Guard("trial-" + OPTIONS + "." + qualified(check.first()), Guard.Action.Warn, warns));
+                } else if (check.first().isOn("", PODS)) {
+                    builtInOnPods.add(warns);
+                } else {
+                    guards.add(new Guard("trial-" + OPTIONS, Guard.Action.Warn, warns));
+                }
+            }
+            checks(option, inTemplates(option))
+                    .forEach(check -> guards.add(new Guard(
+                            "trial-workloads",
+                            Guard.Action.Warn,
+                            compiler.compile(check, FieldCel.Subject.TEMPLATE, true, CompiledRules.WARN))));
+        }
+        if (!builtInOnPods.isEmpty()) {
+            guards.add(new Guard(
+                    "trial-" + PODS,
+                    Guard.Action.Warn,
+                    behindTheShortcut(builtInOnPods, Slot.TRIAL, CompiledRules.WARN)));
+        }
+        return guards;
+    }
+
+    static List<Variable> providerVariables(List<Site> sites) {
+        return sites.stream()
+                .flatMap(site -> Stream.ofNullable(site.shared()))
+                .distinct()
+                .flatMap(shared -> shared.variables().stream())
+                .toList();
+    }
+
+    /** Names hold only letters, digits, hyphens and dots, so this spelling keeps different ones apart. */
+    static String identifier(String... parts) {
+        return String.join("X", parts).replace('-', '_').replace('.', 'D');
+    }
+
+    private ValidatingAdmissionPolicySpec behindTheShortcut(
+            List<ValidatingAdmissionPolicySpec> checks, String subdomain, String trigger) {
         List<Validation> validations = checks.stream()
                 .flatMap(check -> check.getValidations().stream())
                 .toList();
@@ -104,7 +160,12 @@ public record GuardPlanner(Cel cel) {
         String firstFault = validations.stream()
                 .map(each -> "!(" + each.getExpression() + ") ? (" + each.getMessageExpression() + ")\n: ")
                 .collect(joining("", "", "''"));
-        var folded = load(cel.with("allPass", allPass).with("firstFault", firstFault), "pod-options.yaml");
+        var folded = load(
+                cel.with("domain", subdomain + Rules.PREFIX.replace("/", ""))
+                        .with("trigger", trigger)
+                        .with("allPass", allPass)
+                        .with("firstFault", firstFault),
+                "pod-options.yaml");
         folded.getVariables()
                 .addAll(
                         0,
@@ -134,7 +195,7 @@ public record GuardPlanner(Cel cel) {
     private static Stream<Site> inTemplates(Option option) {
         return TEMPLATES.stream()
                 .flatMap(template -> option.sites().stream()
-                        .filter(site -> site.isOn("", template.of()))
+                        .filter(site -> site.isOn("", template.of()) && site.shared() == null)
                         .map(site -> site.inTemplate(template.group(), template.resource(), template.path())));
     }
 
@@ -208,10 +269,13 @@ public record GuardPlanner(Cel cel) {
                     .withResourceRules(
                             check.resources().stream().map(GuardPlanner::rule).toList())
                     .endMatchConstraints()
-                    .withVariables(
+                    .withVariables(providerVariables(check.sites()))
+                    .addToVariables(
                             new Variable(
                                     snippets.with("key", Cel.literal(slot.key(CompiledRules.VALUES)))
-                                            .get("lines"),
+                                            .define("lines")
+                                            .with("waived", Cel.literal(slot.key(CompiledRules.WAIVED)))
+                                            .get("linesAndWaived"),
                                     values),
                             new Variable(
                                     snippets.with("key", Cel.literal(slot.key(CompiledRules.BARRED)))
@@ -221,11 +285,6 @@ public record GuardPlanner(Cel cel) {
                     .withValidations(new Validation(
                             verdict, "a TenantPolicy does not allow this " + slot.option(), message, null))
                     .build();
-        }
-
-        /** Names hold only letters, digits, hyphens and dots, so this spelling keeps different ones apart. */
-        private static String identifier(String... parts) {
-            return String.join("X", parts).replace('-', '_').replace('.', 'D');
         }
     }
 }

@@ -156,7 +156,7 @@ public record PolicyChecks(TenantPolicy policy, Resolver resolver) {
                                 + "\", as modes do not stack")));
         knownOptions().forEach(option -> {
             String path = "spec.options[" + option.name() + "]";
-            if (option.slots().stream().noneMatch(slot -> Resolver.governs(policy, slot))) {
+            if (Resolver.slotsOf(option).noneMatch(slot -> Resolver.governs(policy, slot))) {
                 surprises.add(path + " has no effect: it has no field for spec.targetProviders");
             } else if (!option.isFilled()
                     && requireNonNull(spec().options().get(option.name())).defaultValue() != null) {
@@ -200,7 +200,9 @@ public record PolicyChecks(TenantPolicy policy, Resolver resolver) {
                                         rule.values().stream()
                                                 .flatMap(each -> read.apply(each).stream())
                                                 .toList(),
-                                        rule.patterns(),
+                                        rule.patterns().stream()
+                                                .map(sample::fill)
+                                                .toList(),
                                         value)
                         == (rule.mode() == OptionRule.Mode.DENY_LIST))
                 .ifPresent(value -> faults.add(path + "default: must be one of the allowed values"));

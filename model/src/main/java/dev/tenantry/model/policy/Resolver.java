@@ -25,7 +25,8 @@ import java.util.stream.Stream;
  *
  * @param concerning the readable policies that name a tenant, or for none those that name no tenant
  */
-public record Resolver(Map<String, Option> options, Function<Optional<String>, List<TenantPolicy>> concerning) {
+public record Resolver(
+        Map<String, Option> options, Function<Optional<String>, List<TenantPolicy>> concerning, WaiverSet waivers) {
     /** Kubernetes itself gives Pods these, or a DaemonSet's. */
     private static final List<String> KUBERNETES_TOLERATIONS = Stream.of(
                     "not-ready",
@@ -53,16 +54,19 @@ public record Resolver(Map<String, Option> options, Function<Optional<String>, L
             List.of(),
             null,
             null,
-            null);
+            null,
+            List.of());
 
-    public static Resolver of(Map<String, Option> options, List<TenantPolicy> readable) {
+    public static Resolver of(Map<String, Option> options, List<TenantPolicy> readable, WaiverSet waivers) {
         var byTenant = readable.stream()
                 .collect(groupingBy(policy -> policy.getSpec().scope().tenantName()));
-        return new Resolver(options, tenant -> byTenant.getOrDefault(tenant, List.of()));
+        return new Resolver(options, tenant -> byTenant.getOrDefault(tenant, List.of()), waivers);
     }
 
     public List<Rule> resolve(TenantNamespace namespace) {
-        return resolve(candidates(namespace), namespace.placeholders(), namespace.tolerations());
+        return resolve(candidates(namespace), namespace.placeholders(), namespace.tolerations()).stream()
+                .map(rule -> rule.withWaivers(waivers.on(namespace, requireNonNull(options.get(rule.option())))))
+                .toList();
     }
 
     /** For a namespace of which only this scope is known. */
@@ -78,12 +82,12 @@ public record Resolver(Map<String, Option> options, Function<Optional<String>, L
     private List<Rule> resolve(List<TenantPolicy> candidates, Placeholders namespace, List<Toleration> tolerations) {
         var rules = new ArrayList<Rule>();
         for (Option option : options.values()) {
-            for (Slot slot : option.slots()) {
+            for (Slot slot : slotsOf(option).toList()) {
                 List<TenantPolicy> governing = candidates.stream()
                         .filter(policy -> governs(policy, slot))
                         .toList();
                 if (!governing.isEmpty()) {
-                    Rule rule = rule(option, slot, governing, namespace);
+                    Rule rule = rule(option, slot, governing.get(0), alwaysAllowed(slot, candidates), namespace);
                     boolean onTolerations =
                             option.name().equals(BuiltInOptions.TOLERATION) && BuiltInOptions.includes(option);
                     rules.add(onTolerations ? alsoAllowing(rule, tolerations) : rule);
@@ -131,19 +135,35 @@ public record Resolver(Map<String, Option> options, Function<Optional<String>, L
                                                 .scope()
                                                 .tenantName()
                                                 .equals(tenant)))
-                        .toList());
+                        .toList(),
+                waivers);
     }
 
     /** The known slots that a policy has a rule for. */
     public Stream<Slot> slotsOf(TenantPolicy policy) {
-        return options.values().stream()
-                .flatMap(option -> option.slots().stream())
-                .filter(slot -> governs(policy, slot));
+        return options.values().stream().flatMap(Resolver::slotsOf).filter(slot -> governs(policy, slot));
+    }
+
+    /** Rules on trial have slots of their own, so they meet only each other. */
+    static Stream<Slot> slotsOf(Option option) {
+        return Stream.concat(option.slots().stream(), option.onTrial().slots().stream());
+    }
+
+    /** A rule on trial goes by the platform's rule in force, unless the platform has one on trial too. */
+    private static List<String> alwaysAllowed(Slot slot, List<TenantPolicy> candidates) {
+        return Stream.of(slot, new Slot(slot.option(), slot.provider(), false))
+                .flatMap(each -> candidates.stream()
+                        .filter(policy ->
+                                policy.getSpec().scope().equals(PolicyScope.PLATFORM) && governs(policy, each)))
+                .findFirst()
+                .map(platform -> ruleOf(platform, slot).alwaysAllow())
+                .orElse(List.of());
     }
 
     static boolean governs(TenantPolicy policy, Slot slot) {
         return policy.getSpec().options().containsKey(slot.option())
-                && policy.getSpec().targets(slot.provider());
+                && policy.getSpec().targets(slot.provider())
+                && slot.trial() == (policy.getSpec().enforcement() == TenantPolicySpec.Enforcement.Trial);
     }
 
     static OptionRule ruleOf(TenantPolicy policy, Slot slot) {
@@ -171,8 +191,8 @@ public record Resolver(Map<String, Option> options, Function<Optional<String>, L
                         .toList());
     }
 
-    private static Rule rule(Option option, Slot slot, List<TenantPolicy> governing, Placeholders namespace) {
-        TenantPolicy winner = governing.get(0);
+    private static Rule rule(
+            Option option, Slot slot, TenantPolicy winner, List<String> alwaysAllow, Placeholders namespace) {
         OptionRule written = ruleOf(winner, slot);
         // A value that cannot be read allows nothing. The policy's status reports it.
         UnaryOperator<List<String>> read = values -> values.stream()
@@ -180,11 +200,7 @@ public record Resolver(Map<String, Option> options, Function<Optional<String>, L
                 .distinct()
                 .toList();
         List<String> values = read.apply(written.values());
-        List<String> alwaysAllow = governing.stream()
-                .filter(policy -> policy.getSpec().scope().equals(PolicyScope.PLATFORM))
-                .findFirst()
-                .map(platform -> read.apply(ruleOf(platform, slot).alwaysAllow()))
-                .orElse(List.of());
+
         List<String> defaults = written.mode() == OptionRule.Mode.PIN
                 ? values
                 : read.apply(Stream.ofNullable(written.defaultValue()).toList());
@@ -200,10 +216,11 @@ public record Resolver(Map<String, Option> options, Function<Optional<String>, L
                 winner.getSpec().enforcement(),
                 option.comparison(),
                 values,
-                written.patterns(),
-                alwaysAllow,
+                written.patterns().stream().map(namespace::fill).toList(),
+                read.apply(alwaysAllow),
                 defaultValue,
                 written.recommendedReason(),
-                winner.name());
+                winner.name(),
+                List.of());
     }
 }

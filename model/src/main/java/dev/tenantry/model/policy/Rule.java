@@ -1,8 +1,10 @@
 package dev.tenantry.model.policy;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.tenantry.api.OptionRule;
 import dev.tenantry.api.TenantPolicySpec;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The rule that holds for one option and provider in one namespace. Values are canonical, with placeholders filled.
  *
  * @param policy where it comes from; none for the rule that holds when no policy says otherwise
+ * @param waivers those that name its option here, ended ones too
  */
 public record Rule(
         String option,
@@ -24,14 +27,34 @@ public record Rule(
         List<String> alwaysAllow,
         @JsonProperty("default") @Nullable String defaultValue,
         @Nullable String reason,
-        @Nullable String policy) {
+        @Nullable String policy,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Waived> waivers) {
+
+    /** One that has ended has no values. */
+    public record Waived(String name, List<String> values, String expires) {}
 
     public Slot slot() {
-        return new Slot(option, provider);
+        return new Slot(option, provider, onTrial());
+    }
+
+    public boolean onTrial() {
+        return enforcement == TenantPolicySpec.Enforcement.Trial;
+    }
+
+    /** As the API server takes it then, also if the operator has not written since. */
+    public Rule at(Instant now) {
+        return withWaivers(waivers.stream()
+                .map(waived -> Instant.parse(waived.expires()).isAfter(now)
+                        ? waived
+                        : new Waived(waived.name(), List.of(), waived.expires()))
+                .toList());
     }
 
     /** Whether an object may hold this value. */
     public boolean allows(String value) {
+        if (waivers.stream().anyMatch(waived -> comparison.allows(waived.values(), List.of(), value))) {
+            return true;
+        }
         if (mode == OptionRule.Mode.DENY_LIST) {
             return comparison.allows(alwaysAllow, List.of(), value)
                     || (comparison.canRead(value) && !comparison.allows(values, barredPatterns(), value));
@@ -50,13 +73,18 @@ public record Rule(
         return mode.restricts() && enforcement == TenantPolicySpec.Enforcement.Deny;
     }
 
-    boolean warns() {
+    public boolean warns() {
         return mode != OptionRule.Mode.DEFAULT && !denies();
+    }
+
+    /** A pin on trial does not, as it would fill the field once it is enforced. */
+    boolean demandsAValue() {
+        return mode == OptionRule.Mode.PIN && !onTrial();
     }
 
     /** What the assist puts into an unset field. */
     Optional<String> fill() {
-        return mode == OptionRule.Mode.RECOMMENDED ? Optional.empty() : Optional.ofNullable(defaultValue);
+        return mode == OptionRule.Mode.RECOMMENDED || onTrial() ? Optional.empty() : Optional.ofNullable(defaultValue);
     }
 
     Rule withValues(List<String> values, List<String> alwaysAllow) {
@@ -71,6 +99,23 @@ public record Rule(
                 alwaysAllow,
                 defaultValue,
                 reason,
-                policy);
+                policy,
+                waivers);
+    }
+
+    Rule withWaivers(List<Waived> waivers) {
+        return new Rule(
+                option,
+                provider,
+                mode,
+                enforcement,
+                comparison,
+                values,
+                patterns,
+                alwaysAllow,
+                defaultValue,
+                reason,
+                policy,
+                waivers);
     }
 }

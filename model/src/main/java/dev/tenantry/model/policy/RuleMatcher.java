@@ -2,9 +2,9 @@ package dev.tenantry.model.policy;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.tenantry.api.OptionRule;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -17,7 +17,7 @@ public record RuleMatcher(Map<String, Option> options) {
         return rules.stream()
                 .filter(rule -> rule.denies() || rule.warns())
                 .flatMap(rule -> sitesOf(rule)
-                        .filter(site -> site.isOn(group, resource))
+                        .filter(site -> site.isOn(group, resource) && site.isJudgedIn(object))
                         .flatMap(site -> site.path().holders(object).stream()
                                 .flatMap(holder -> judge(rule, site, object, holder).stream())))
                 .toList();
@@ -25,8 +25,8 @@ public record RuleMatcher(Map<String, Option> options) {
 
     private Stream<Site> sitesOf(Rule rule) {
         return Stream.ofNullable(options.get(rule.option()))
-                .flatMap(option -> option.sites().stream()
-                        .filter(site -> option.slotOf(site).equals(rule.slot())));
+                .flatMap(option ->
+                        option.sites().stream().filter(site -> Objects.equals(site.provider(), rule.provider())));
     }
 
     private static Optional<Violation> judge(Rule rule, Site site, JsonNode object, JsonPointer holder) {
@@ -43,6 +43,6 @@ public record RuleMatcher(Map<String, Option> options) {
     private static boolean mustBeSet(Rule rule, Site site) {
         return site.unset() == Site.Unset.UNBOUNDED
                 || site.unset() == Site.Unset.REQUIRED
-                || (site.unset() == Site.Unset.FILLED && rule.mode() == OptionRule.Mode.PIN);
+                || (site.unset() == Site.Unset.FILLED && rule.demandsAValue());
     }
 }

@@ -1,5 +1,7 @@
 package dev.tenantry.model.policy;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.tenantry.api.Json;
 import java.util.Iterator;
 import java.util.StringJoiner;
@@ -10,9 +12,28 @@ final class RuleWording {
     /** The API server drops a message of more than 5 KiB, and cuts long warnings. */
     private static final int MAX_LIST = 600;
 
+    private static final int MAX_WAIVERS = 3;
+
     private RuleWording() {}
 
     static String of(Rule rule) {
+        return (rule.onTrial() ? "on trial: " : "")
+                + own(rule)
+                + rule.waivers().stream()
+                        .limit(MAX_WAIVERS)
+                        .map(RuleWording::of)
+                        .collect(joining());
+    }
+
+    private static String of(Rule.Waived waived) {
+        String named = "; Waiver " + Json.write(waived.name());
+        return waived.values().isEmpty()
+                ? named + " ended at " + waived.expires()
+                : named + " allows " + Json.write(waived.values().get(0))
+                        + (waived.values().size() > 1 ? " and more" : "") + " until " + waived.expires();
+    }
+
+    private static String own(Rule rule) {
         if (rule.policy() == null) {
             return "no TenantPolicy allows any " + rule.option() + " here";
         }

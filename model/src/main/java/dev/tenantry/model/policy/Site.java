@@ -1,5 +1,7 @@
 package dev.tenantry.model.policy;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * One field in which an option's value appears.
  *
  * @param legacy an older place for the same value, under the same list element; while that is set, so is this
+ * @param shared how to tell whether it is this provider's in an object, if providers share the field
  */
 record Site(
         @Nullable String provider,
@@ -15,7 +18,8 @@ record Site(
         String resource,
         FieldPath path,
         Unset unset,
-        @Nullable FieldPath legacy) {
+        @Nullable FieldPath legacy,
+        @Nullable SharedField shared) {
 
     /** What it means that the field is absent from a parent object that is there. */
     enum Unset {
@@ -27,6 +31,24 @@ record Site(
         UNBOUNDED,
         /** Any rule that restricts demands it, but nothing fills it. */
         REQUIRED
+    }
+
+    Site(
+            @Nullable String provider,
+            String group,
+            String resource,
+            FieldPath path,
+            Unset unset,
+            @Nullable FieldPath legacy) {
+        this(provider, group, resource, path, unset, legacy, null);
+    }
+
+    boolean isJudgedIn(JsonNode object) {
+        return isFilledIn(object) || requireNonNull(shared).providerOf(object).isEmpty();
+    }
+
+    boolean isFilledIn(JsonNode object) {
+        return shared == null || shared.isFor(provider, object);
     }
 
     boolean isFilled() {

@@ -37,7 +37,7 @@ public final class Amounts {
         return quantities;
     }
 
-    static String text(String key, BigDecimal amount) {
+    public static String text(String key, BigDecimal amount) {
         if (amount.stripTrailingZeros().scale() > 0) {
             return amount.movePointRight(3).toBigInteger() + "m";
         }

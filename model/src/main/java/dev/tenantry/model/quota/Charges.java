@@ -64,7 +64,7 @@ public final class Charges {
                 review.operation().equals("UPDATE") ? usage(resource, review.oldObject()) : Map.of());
     }
 
-    static Map<String, BigDecimal> usage(String resource, JsonNode object) {
+    public static Map<String, BigDecimal> usage(String resource, JsonNode object) {
         var usage = new TreeMap<String, BigDecimal>(
                 switch (resource) {
                     case PODS -> PodUsage.of(object);

@@ -31,7 +31,7 @@ final class PodUsage {
     }
 
     /** Sidecars run beside everything that starts after them. Other init containers run one at a time. */
-    private static Map<String, BigDecimal> total(JsonNode pod, String kind) {
+    static Map<String, BigDecimal> total(JsonNode pod, String kind) {
         Map<String, BigDecimal> running = Map.of();
         Map<String, BigDecimal> peak = Map.of();
         for (JsonNode container : pod.at("/spec/initContainers")) {

@@ -1,11 +1,19 @@
 package dev.tenantry.model.quota;
 
+import static java.util.stream.Collectors.toMap;
+
+import dev.tenantry.api.Keys;
+import io.fabric8.kubernetes.api.model.Namespace;
+import io.fabric8.kubernetes.api.model.Quantity;
 import io.fabric8.kubernetes.api.model.ResourceQuota;
 import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,5 +96,14 @@ public record Slice(
         var all = new TreeMap<>(isLeaving() ? hard : caps);
         amounts.forEach((key, amount) -> all.put(key, Amounts.normal(amount)));
         return all;
+    }
+
+    /** What these namespaces use, by the tenant that each is labelled for. */
+    public static Map<String, Map<String, Quantity>> usedByTenant(
+            List<Namespace> namespaces, Function<String, Optional<ResourceQuota>> quotaIn) {
+        var used = new HashMap<String, Map<String, BigDecimal>>();
+        namespaces.forEach(namespace -> quotaIn.apply(namespace.getMetadata().getName())
+                .ifPresent(quota -> used.merge(Keys.tenantOf(namespace).orElse(""), usedIn(quota), Amounts::sum)));
+        return used.entrySet().stream().collect(toMap(Map.Entry::getKey, use -> Amounts.quantities(use.getValue())));
     }
 }

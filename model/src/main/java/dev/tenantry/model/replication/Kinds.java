@@ -42,7 +42,7 @@ public final class Kinds {
     }
 
     /** Data could go with it. Another project's kind may stand for a database. */
-    static boolean mayHoldData(ResourceType type) {
+    public static boolean mayHoldData(ResourceType type) {
         String group = type.group();
         return DATA.contains(type.plural())
                 || (group.contains(".") && !group.endsWith(".k8s.io") && !group.equals(Keys.GROUP));

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class MetadataPlanner {
     public static final String NODE_SELECTOR = Rules.PREFIX + "node-selector";
     public static final String OWNERS = Rules.PREFIX + "owners";
-    private static final String POD_SECURITY = "pod-security.kubernetes.io/";
+    public static final String POD_SECURITY = "pod-security.kubernetes.io/";
     private static final List<String> LEVELS = List.of("privileged", "baseline", "restricted");
 
     private MetadataPlanner() {}

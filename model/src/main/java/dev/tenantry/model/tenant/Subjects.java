@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tenantry.api.Principal;
 import dev.tenantry.common.Caller;
+import dev.tenantry.common.ObjectKey;
 import io.fabric8.kubernetes.api.model.rbac.RoleRef;
 import io.fabric8.kubernetes.api.model.rbac.Subject;
 import java.util.Comparator;
@@ -44,6 +45,13 @@ public final class Subjects {
             case "ServiceAccount" -> user(SERVICE_ACCOUNT + subject.getNamespace() + ":" + subject.getName());
             default -> user(subject.getName());
         };
+    }
+
+    /** For people to read. */
+    public static String describe(Subject subject) {
+        return subject.getKind() + " "
+                + ObjectKey.keyOf(
+                        subject.getKind().equals("ServiceAccount") ? subject.getNamespace() : null, subject.getName());
     }
 
     /** Everything that an RBAC subject could name the caller by. */

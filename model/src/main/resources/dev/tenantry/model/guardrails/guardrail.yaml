@@ -21,6 +21,14 @@ isExempt: >-
 applies: >-
   $isProbeKind ? request.?name.orValue('') == $probe : ($precondition) && !($isExempt)
 
+# The API server's clock shows in a new object. An older one keeps the Waivers of its day until the operator ends them.
+isWaived: >-
+  $until[?$namespace].orValue('') > string(dyn(object == null ? oldObject : object).?metadata.?creationTimestamp.orValue(''))
+
+# Whether the old object would fail a check if it were new.
+failedAlready: >-
+  request.operation == 'UPDATE' && ![dyn(oldObject)].all(object, [dyn(null)].all(oldObject, $check))
+
 # An admin's own rule on Pods is about their content, whoever creates them.
 createsAPod: >-
   request.operation == 'CREATE' && request.resource.resource == 'pods' && request.resource.group == ''

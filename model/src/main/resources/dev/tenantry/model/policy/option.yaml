@@ -27,23 +27,25 @@ IMAGE: >-
                 && name.substring(0, size(name) - size(name.split('/', n + 1)[n]) - 1) in $values))
             || $pattern in variables.rules && image.matches(variables.rules[$pattern]))))))
 
-# A line is "range first last", with keys as in AddressRange.
+# A line is "range first last", with keys as in AddressRange. Ranges nest, so one lies within another that holds
+# its address and has no more bits.
 CIDR: >-
-  [
-    $value.contains('.')
-      ? '4' + $value.split('.').map(octet, '000'.substring(size(octet)) + octet).join('')
-      : [$value.lowerAscii().split('::').map(half,
+  [$value.split('/')].all(parts, [
+    parts[0].contains('.')
+      ? '4' + parts[0].split('.').map(octet, '000'.substring(size(octet)) + octet).join('')
+      : [parts[0].lowerAscii().split('::').map(half,
           half.split(':').filter(group, group != '').map(group, '0000'.substring(size(group)) + group).join(''))
         ].map(halves, '6' + halves[0] + '00000000000000000000000000000000'.substring(size(halves.join('')))
           + (size(halves) > 1 ? halves[1] : ''))[0]
-  ].all(key, $values.exists(line, [line.split(' ')].all(range, range[1] <= key && key <= range[2])))
+  ].all(key, $values.exists(line, [line.split(' ')].all(range, range[1] <= key && key <= range[2]
+    && (size(parts) == 1 || int(parts[1]) >= int(range[0].split('/')[?1].orValue(key.startsWith('4') ? '32' : '128')))))))
   || $matches
 
 # Whether it can be looked up at all.
 readableEXACT: "true"
 readableHOSTNAME: "true"
 readableIMAGE: $value.matches($wellFormedImage)
-readableCIDR: "!($value.contains(':') && $value.contains('.'))"
+readableCIDR: $value.matches($wellFormedAddress)
 
 # It is among the allowed, or there is a deny list and it is not on that. One lookup serves both, as they are long.
 allowed: >-
@@ -55,6 +57,11 @@ matches: $pattern in variables.rules && $value.matches(variables.rules[$pattern]
 lines: >-
   $key in variables.rules ? variables.rules[$key].split('\n') : []
 
+# The API server's clock shows in a new object. An older one keeps the Waivers of its day until the operator ends them.
+linesAndWaived: >-
+  ($lines) + ($waived in variables.rules ? variables.rules[$waived].split('\n')
+    .map(line, line.substring(0, 20) > string(dyn(object.metadata).creationTimestamp), line.substring(21)) : [])
+
 # What Kubernetes would have put into the pull policy of $image.
 impliedPullPolicy: >-
   ($image.matches($alwaysPulled) ? 'Always' : 'IfNotPresent')
@@ -65,7 +72,7 @@ fieldPasses: >-
 
 # An update may keep a value as often as the old object had it in that field.
 notNew: >-
-  oldObject != null && $countInObject <= $countInOld
+  $isUpdate && $countInObject <= $countInOld
 
 # The end of the message, or '' if there is nothing to say.
 fieldFault: >-

@@ -2,39 +2,39 @@
 # validation, so they share one of each, behind a shortcut that most compliant Pods take.
 variables:
   - name: images
-    expression: variables.rules[?'image.rules.tenantry.dev/values'].orValue('').split('\n', 18)
+    expression: variables.rules[?'image.$domain/values'].orValue('').split('\n', 18)
   - name: pullPolicies
-    expression: variables.rules[?'image-pull-policy.rules.tenantry.dev/values'].orValue('').split('\n')
+    expression: variables.rules[?'image-pull-policy.$domain/values'].orValue('').split('\n')
 
   # It may be false for a compliant Pod, but never true for another.
   - name: plainlyCompliant
     expression: >-
       oldObject == null
       && (!has(object.spec.volumes) || object.spec.volumes.all(v, !has(dyn(v).image) && !has(v.ephemeral)))
-      && (!('priority-class.rules.tenantry.dev/deny' in variables.rules)
+      && (!('priority-class.$domain/$trigger' in variables.rules)
         || (has(object.spec.priorityClassName)
           ? object.spec.priorityClassName in
-            variables.rules[?'priority-class.rules.tenantry.dev/values'].orValue('').split('\n')
-          : !('priority-class.rules.tenantry.dev/pinned' in variables.rules)))
-      && (!('runtime-class.rules.tenantry.dev/deny' in variables.rules)
+            variables.rules[?'priority-class.$domain/values'].orValue('').split('\n')
+          : !('priority-class.$domain/pinned' in variables.rules)))
+      && (!('runtime-class.$domain/$trigger' in variables.rules)
         || (has(object.spec.runtimeClassName)
           ? object.spec.runtimeClassName in
-            variables.rules[?'runtime-class.rules.tenantry.dev/values'].orValue('').split('\n')
-          : !('runtime-class.rules.tenantry.dev/pinned' in variables.rules)))
-      && (!('toleration.rules.tenantry.dev/deny' in variables.rules)
-        || [variables.rules[?'toleration.rules.tenantry.dev/values'].orValue('').split('\n')].all(keys,
+            variables.rules[?'runtime-class.$domain/values'].orValue('').split('\n')
+          : !('runtime-class.$domain/pinned' in variables.rules)))
+      && (!('toleration.$domain/$trigger' in variables.rules)
+        || [variables.rules[?'toleration.$domain/values'].orValue('').split('\n')].all(keys,
           object.spec.?tolerations.orValue([]).all(t, has(t.key) && t.key in keys)))
       && (has(object.spec.initContainers) ? object.spec.containers + object.spec.initContainers : object.spec.containers)
         .all(c,
-          (!('image-pull-policy.rules.tenantry.dev/deny' in variables.rules) || c.imagePullPolicy in variables.pullPolicies)
-          && (!('image.rules.tenantry.dev/deny' in variables.rules)
+          (!('image-pull-policy.$domain/$trigger' in variables.rules) || c.imagePullPolicy in variables.pullPolicies)
+          && (!('image.$domain/$trigger' in variables.rules)
             || size(variables.images) < 18 && c.image.matches($wellFormedImage)
               && variables.images.exists(prefix, c.image.startsWith(prefix + '/') && prefix != '')))
 
   # Past these limits, looking the images up could exceed what CEL may spend on one expression.
   - name: withinLimits
     expression: >-
-      oldObject != null || !('image.rules.tenantry.dev/deny' in variables.rules)
+      oldObject != null || !('image.$domain/$trigger' in variables.rules)
       || [object.spec.containers + object.spec.?initContainers.orValue([])].all(all,
         size(all) <= 80 && all.map(c, size(c.image)).sum() <= 16384)
   - name: optionsPass

@@ -1,7 +1,5 @@
 package dev.tenantry.operator.departments;
 
-import static java.util.stream.Collectors.toMap;
-
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.SubTenantStatus;
 import dev.tenantry.api.TenantClass;
@@ -10,7 +8,6 @@ import dev.tenantry.common.Failures;
 import dev.tenantry.common.Outcome;
 import dev.tenantry.common.Owned;
 import dev.tenantry.common.Webhook;
-import dev.tenantry.model.quota.Amounts;
 import dev.tenantry.model.quota.QuotaPlanner;
 import dev.tenantry.model.quota.Slice;
 import dev.tenantry.model.tenant.Department;
@@ -37,11 +34,8 @@ import io.fabric8.kubernetes.api.model.rbac.ClusterRoleBindingBuilder;
 import io.fabric8.kubernetes.api.model.rbac.ClusterRoleBuilder;
 import io.fabric8.kubernetes.api.model.rbac.PolicyRule;
 import io.fabric8.kubernetes.client.KubernetesClientException;
-import java.math.BigDecimal;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Writes a department's decisions into its status, which its sub-tenants go by, and gives its owners their rights. */
 public final class DepartmentFeature implements TenantPart {
@@ -164,17 +158,12 @@ public final class DepartmentFeature implements TenantPart {
     }
 
     private List<SubTenantStatus> decide(Department department, List<ResolvedTenant> teams) {
-        var used = new HashMap<String, Map<String, BigDecimal>>();
-        for (Namespace namespace : marked.get(department.tenant().name())) {
-            quotas.get(Cache.keyOf(namespace), QuotaPlanner.NAME)
-                    .ifPresent(quota ->
-                            used.merge(Keys.tenantOf(namespace).orElse(""), Slice.usedIn(quota), Amounts::sum));
-        }
         return DepartmentPlanner.decide(
                 department,
                 teams,
                 tenants::namespacesOf,
-                used.entrySet().stream().collect(toMap(Map.Entry::getKey, use -> Amounts.quantities(use.getValue()))));
+                Slice.usedByTenant(
+                        marked.get(department.tenant().name()), namespace -> quotas.get(namespace, QuotaPlanner.NAME)));
     }
 
     private static String nameFor(ResolvedTenant tenant) {

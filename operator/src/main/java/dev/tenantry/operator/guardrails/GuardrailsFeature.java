@@ -9,26 +9,32 @@ import com.google.re2j.Pattern;
 import dev.tenantry.api.Guardrails;
 import dev.tenantry.api.GuardrailsSpec;
 import dev.tenantry.api.Json;
+import dev.tenantry.api.Keys;
 import dev.tenantry.api.Patterns;
 import dev.tenantry.common.Outcome;
 import dev.tenantry.common.Owned;
 import dev.tenantry.common.ResourceType;
 import dev.tenantry.model.admission.Cel;
 import dev.tenantry.model.admission.Guard;
+import dev.tenantry.model.admission.Rules;
 import dev.tenantry.model.guardrails.GuardrailPlanner;
 import dev.tenantry.model.guardrails.Library;
 import dev.tenantry.model.tenant.KeptBack;
+import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.operator.provisioning.NamespacePart;
+import dev.tenantry.operator.provisioning.Waivers;
 import dev.tenantry.operator.wiring.Wiring;
 import dev.tenantry.runtime.Platform;
 import dev.tenantry.runtime.cache.Cache;
 import dev.tenantry.runtime.controller.Controller;
 import io.fabric8.kubernetes.api.model.ConfigMap;
 import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
+import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Wires the feature together, and makes the first Guardrails from the chart's default set. */
@@ -46,11 +52,13 @@ public final class GuardrailsFeature implements NamespacePart {
         platform = wiring.platform();
         guardrails = platform.caches().all(Guardrails.class);
         configMaps = platform.caches().in(platform.installation().namespace(), ConfigMap.class);
+        Waivers waivers = wiring.provisioning().waivers();
         var rollout = new Rollout(
                 platform,
                 wiring.cel(),
                 new NativeEngine(platform, this::wake),
-                new GatekeeperEngine(platform, configMaps, this::wake));
+                new GatekeeperEngine(platform, configMaps, this::wake),
+                waivers);
         controller = wiring.controller("guardrailsreconciler", Guardrails.class, new GuardrailsReconciler(rollout))
                 .wokenBy(
                         configMaps,
@@ -59,6 +67,19 @@ public final class GuardrailsFeature implements NamespacePart {
                                         .name()
                                         .equals(changed.getMetadata().getName()))
                                 .isPresent());
+        Predicate<String> hasOneLifted = tenant -> waivers.now().ofTenant().apply(tenant).stream()
+                .anyMatch(waiver -> !waiver.getSpec().guardrails().isEmpty());
+        waivers.onChange(waiver -> wake());
+        controller
+                .watches(
+                        wiring.tenants().all(),
+                        ResolvedTenant::revision,
+                        tenant -> Stream.of(Guardrails.NAME).filter(any -> hasOneLifted.test(tenant.name())))
+                .watches(
+                        platform.caches().all(Namespace.class),
+                        namespace -> Rules.placement(namespace.getMetadata().getLabels()),
+                        namespace ->
+                                Keys.tenantOf(namespace).filter(hasOneLifted).map(any -> Guardrails.NAME).stream());
         // Admission notices when an upgrade of the cluster brings admission policies.
         wiring.admission().onStateChange(this::wake);
         wiring.controllers()

@@ -11,6 +11,7 @@ import dev.tenantry.common.Outcome;
 import dev.tenantry.model.admission.Cel;
 import dev.tenantry.model.guardrails.Guardrail;
 import dev.tenantry.model.guardrails.GuardrailPlanner;
+import dev.tenantry.operator.provisioning.Waivers;
 import dev.tenantry.runtime.Platform;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One step towards the spec. An old engine goes only once the new one has been seen to refuse. */
-record Rollout(Platform platform, Cel cel, NativeEngine builtIn, Engine gatekeeper) {
+record Rollout(Platform platform, Cel cel, NativeEngine builtIn, Engine gatekeeper, Waivers waivers) {
     static final Outcome UNSEEN = Outcome.waiting("NotYetEnforced", "waiting for it to refuse a dry run");
 
     /** {@code engine} is the one that enforces, and {@code verified} whether every guardrail that denies was seen to. */
@@ -37,7 +38,8 @@ record Rollout(Platform platform, Cel cel, NativeEngine builtIn, Engine gatekeep
 
         var policies = new TreeMap<String, Outcome>();
         var guardrails = new ArrayList<Guardrail>();
-        var planner = new GuardrailPlanner(cel, platform.installation(), spec, wanted.kind());
+        Map<String, Map<String, String>> lifted = waivers.lifted();
+        var planner = new GuardrailPlanner(cel, platform.installation(), spec, wanted.kind(), lifted);
         var enabled = new TreeMap<>(spec.policies());
         enabled.values().removeIf(entry -> entry.enforcement() == GuardrailEntry.Enforcement.Disabled);
         enabled.forEach((name, entry) -> {
@@ -73,6 +75,10 @@ record Rollout(Platform platform, Cel cel, NativeEngine builtIn, Engine gatekeep
                 ? Outcome.worst(policies.entrySet().stream()
                         .map(policy -> policy.getValue().in("policy " + policy.getKey())))
                 : progress.outcome();
+        if (progress.outcome().isReady()
+                && policies.values().stream().noneMatch(policy -> policy.state() == Outcome.State.WAITING)) {
+            waivers.liftedInForce(lifted);
+        }
         if (migrating && outcome.isReady()) {
             other.remove();
             migrating = false;

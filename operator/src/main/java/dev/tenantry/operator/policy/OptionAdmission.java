@@ -21,6 +21,7 @@ import dev.tenantry.runtime.cache.Cache;
 import io.fabric8.kubernetes.api.model.Namespace;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.stream.Stream;
 
@@ -29,9 +30,11 @@ final class OptionAdmission implements AdmissionSource {
     private final PolicyStore store;
     private final DefaultClasses defaultClasses;
     private final Cache<Namespace> namespaces;
-    private final Memo<SortedMap<String, Option>, List<Guard>> guards;
+    private final Memo<Guarded, List<Guard>> guards;
     private final Memo<FieldFiller, List<Webhook>> webhooks;
     private final Memo<FieldFiller, List<Fill>> fills;
+
+    private record Guarded(SortedMap<String, Option> options, Set<String> onTrial) {}
 
     OptionAdmission(Wiring wiring, PolicyStore store) {
         Platform platform = wiring.platform();
@@ -39,7 +42,8 @@ final class OptionAdmission implements AdmissionSource {
         this.store = store;
         defaultClasses = new DefaultClasses(platform.caches());
         namespaces = platform.caches().all(Namespace.class);
-        guards = new Memo<>(options -> new GuardPlanner(cel).plan(options.values()));
+        guards = new Memo<>(
+                guarded -> new GuardPlanner(cel).plan(guarded.options().values(), guarded.onTrial()));
 
         fills = new Memo<>(filler -> new FillCompiler(cel, filler.defaultClasses())
                 .plan(filler.options().values()));
@@ -58,7 +62,7 @@ final class OptionAdmission implements AdmissionSource {
 
     @Override
     public List<Guard> guards() {
-        return guards.get(store.options());
+        return guards.get(new Guarded(store.options(), store.optionsOnTrial()));
     }
 
     @Override
@@ -75,6 +79,8 @@ final class OptionAdmission implements AdmissionSource {
     @Override
     public void onChange(Runnable listener) {
         defaultClasses.onChange(listener);
+        store.onTrialChange(listener);
+        store.lookups().onChange(listener);
         store.onTypeChange(type -> listener.run());
     }
 

@@ -1,17 +1,21 @@
 package dev.tenantry.operator.policy;
 
+import dev.tenantry.api.Guardrails;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.OptionType;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantPolicy;
+import dev.tenantry.api.Waiver;
 import dev.tenantry.common.Outcome;
 import dev.tenantry.common.Owned;
+import dev.tenantry.common.Webhook;
 import dev.tenantry.model.admission.Metadata;
 import dev.tenantry.model.policy.BuiltInOptions;
 import dev.tenantry.model.policy.CompiledRules;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.operator.provisioning.NamespacePart;
 import dev.tenantry.operator.provisioning.Tenants;
+import dev.tenantry.operator.provisioning.Waivers;
 import dev.tenantry.operator.wiring.Wiring;
 import dev.tenantry.runtime.Platform;
 import dev.tenantry.runtime.cache.Applier;
@@ -24,7 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** TenantPolicy and OptionType: compiles each namespace's rules, and reports on whether they have arrived. */
+/** TenantPolicy, OptionType and Waiver: compiles each namespace's rules, and reports on whether they have arrived. */
 public final class PolicyFeature implements NamespacePart {
     /** A policy's status looks at all its namespaces, so their changes are gathered first. */
     private static final Duration GATHER = Duration.ofMillis(200);
@@ -38,7 +42,8 @@ public final class PolicyFeature implements NamespacePart {
     private PolicyFeature(Wiring wiring) {
         Platform platform = wiring.platform();
         Tenants tenants = wiring.tenants();
-        store = new PolicyStore(platform);
+        Waivers waivers = wiring.provisioning().waivers();
+        store = new PolicyStore(platform, waivers);
         namespaces = platform.caches().all(Namespace.class);
         var options = new OptionAdmission(wiring, store);
         wiring.admission().add(options);
@@ -47,13 +52,22 @@ public final class PolicyFeature implements NamespacePart {
         policies = wiring.controller(
                 "policyreconciler",
                 TenantPolicy.class,
-                new PolicyReconciler(namespaces, tenants, store, new Catalogs(platform, this::reportOnAll), guards));
+                new PolicyReconciler(
+                        namespaces,
+                        tenants,
+                        store,
+                        new Catalogs(platform, this::reportOnAll),
+                        guards,
+                        wiring.provisioning().audited().ofPolicies));
+        wiring.provisioning().audited().onPolicyCounted(policies::wake);
         Controller types =
                 wiring.controller("optiontypereconciler", OptionType.class, new OptionTypeReconciler(store, guards));
         var builtIns = new Applier<>(platform.client(), store.types(), type -> type.readableSpec());
         wiring.controllers().forJob("built-in-options", () -> publish(builtIns)).watches(store.types());
 
         Controller provisioning = wiring.provisioning().namespaceController();
+        store.lookups().onChange(types::wakeAll);
+        declareWaivers(wiring, waivers);
         store.onScopeChange(tenant -> {
             tenant.ifPresentOrElse(
                     name -> tenants.namespacesOf(name).forEach(provisioning::wake), provisioning::wakeAll);
@@ -77,6 +91,25 @@ public final class PolicyFeature implements NamespacePart {
     @Override
     public Metadata rules(ResolvedTenant tenant, TenantNamespace namespace, Map<String, String> annotations) {
         return CompiledRules.write(store.rulesFor(store.resolver(), namespace, annotations));
+    }
+
+    private void declareWaivers(Wiring wiring, Waivers waivers) {
+        Cache<Guardrails> guardrails = wiring.caches().all(Guardrails.class);
+        var reconciler = new WaiverReconciler(wiring.platform().client(), wiring.tenants(), waivers, store, guardrails);
+        wiring.controller("waiverreconciler", Waiver.class, reconciler)
+                .watches(guardrails)
+                .watches(store.types())
+                .watches(
+                        wiring.tenants().all(),
+                        ResolvedTenant::revision,
+                        tenant -> waivers.now().ofTenant().apply(tenant.name()).stream()
+                                .map(Waiver::name));
+        wiring.admit(
+                List.of(),
+                wiring.cel().webhook(Webhook.Phase.VALIDATING, PolicyFeature.class, "waiver-webhook.yaml", reconciler));
+        waivers.onChange(waiver -> wiring.tenants()
+                .namespacesOf(waiver.getSpec().tenantRef().name())
+                .forEach(wiring.provisioning().namespaceController()::wake));
     }
 
     private void reportOnAll() {

@@ -5,6 +5,7 @@ import dev.tenantry.api.PolicyScope;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.api.TenantPolicyStatus;
 import dev.tenantry.api.TenantryResource;
+import dev.tenantry.api.Violations;
 import dev.tenantry.common.Conditions;
 import dev.tenantry.common.Outcome;
 import dev.tenantry.model.admission.Rules;
@@ -14,9 +15,11 @@ import dev.tenantry.model.policy.Resolver;
 import dev.tenantry.model.policy.Slot;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.operator.admission.AdmissionInstaller;
+import dev.tenantry.operator.provisioning.AuditCounts;
 import dev.tenantry.operator.provisioning.Tenants;
 import dev.tenantry.runtime.cache.Cache;
 import dev.tenantry.runtime.cache.MetadataWatches;
+import dev.tenantry.runtime.cache.Store;
 import dev.tenantry.runtime.controller.Reconciler;
 import dev.tenantry.runtime.controller.Report;
 import io.fabric8.kubernetes.api.model.Namespace;
@@ -33,7 +36,12 @@ import java.util.stream.Stream;
 
 /** Reports on a TenantPolicy. Provisioning writes its rules; this only looks at whether they have arrived. */
 record PolicyReconciler(
-        Cache<Namespace> namespaces, Tenants tenants, PolicyStore store, Catalogs catalogs, Supplier<Outcome> guards)
+        Cache<Namespace> namespaces,
+        Tenants tenants,
+        PolicyStore store,
+        Catalogs catalogs,
+        Supplier<Outcome> guards,
+        Store<Violations> audited)
         implements Reconciler<TenantPolicy, TenantPolicyStatus> {
 
     private record Reach(List<String> governed, Set<TenantPolicyStatus.Conflict> conflicts, Outcome delivery) {}
@@ -73,7 +81,8 @@ record PolicyReconciler(
                 reach.governed().size(),
                 first(conflicts),
                 first(stale.values()),
-                all);
+                all,
+                AuditCounts.toShow(audited.get(policy.name()), policy.reported().map(TenantPolicyStatus::violations)));
         var report = Report.of(outcome, status).provisionalIf(outcome.equals(AdmissionInstaller.LOADING));
         return stale.problem().isPresent() ? report.againAfter(MetadataWatches.RETRY) : report;
     }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.tenantry.api.OptionType;
 import dev.tenantry.api.OptionTypeSpec;
 import dev.tenantry.api.PolicyScope;
+import dev.tenantry.api.ProviderFrom;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.api.TenantPolicySpec;
@@ -12,9 +13,12 @@ import dev.tenantry.common.Memo;
 import dev.tenantry.model.policy.BuiltInOptions;
 import dev.tenantry.model.policy.CompiledRules;
 import dev.tenantry.model.policy.Option;
+import dev.tenantry.model.policy.Referents;
 import dev.tenantry.model.policy.Resolver;
 import dev.tenantry.model.policy.Rule;
 import dev.tenantry.model.policy.Slot;
+import dev.tenantry.operator.provisioning.Standbys;
+import dev.tenantry.operator.provisioning.Waivers;
 import dev.tenantry.runtime.Platform;
 import dev.tenantry.runtime.cache.Cache;
 import dev.tenantry.runtime.cache.Store;
@@ -40,16 +44,32 @@ final class PolicyStore {
     private final Store.Index<OptionType> allTypes;
 
     private final Store.Index<TenantPolicy> byTenant;
-    private final Memo<Map<String, OptionTypeSpec>, SortedMap<String, Option>> options =
-            new Memo<>(BuiltInOptions::with);
+    private final Store.Index<TenantPolicy> trials;
+    private final Waivers waivers;
+    private final Lookups lookups;
+    private final Memo<Custom, SortedMap<String, Option>> options = new Memo<>(custom ->
+            BuiltInOptions.with(custom.types(), lookup -> custom.found().getOrDefault(lookup, Referents.NONE)));
 
-    PolicyStore(Platform platform) {
+    private record Custom(Map<String, OptionTypeSpec> types, Map<ProviderFrom.Lookup, Referents> found) {}
+
+    PolicyStore(Platform platform, Waivers waivers) {
+        this.waivers = waivers;
         policies = platform.caches().all(TenantPolicy.class);
         types = platform.caches().all(OptionType.class);
         policyStandbys = new Standbys<>(platform, TenantPolicy.class);
         typeStandbys = new Standbys<>(platform, OptionType.class);
         allTypes = typeStandbys.index(ALL, type -> Stream.of(ALL));
 
+        lookups = new Lookups(
+                platform, () -> BuiltInOptions.customAmong(allTypes.get(ALL)).values());
+        typeStandbys.onSpecChange(type -> lookups.wake());
+        trials = policyStandbys.index(
+                "trial",
+                policy -> policy
+                        .readableSpec()
+                        .filter(spec -> spec.enforcement() == TenantPolicySpec.Enforcement.Trial)
+                        .map(spec -> ALL)
+                        .stream());
         byTenant = policyStandbys.index(
                 "tenant",
                 policy -> Stream.of(policy.readableSpec()
@@ -100,11 +120,27 @@ final class PolicyStore {
     }
 
     SortedMap<String, Option> options() {
-        return options.get(BuiltInOptions.customAmong(allTypes.get(ALL)));
+        return options.get(new Custom(BuiltInOptions.customAmong(allTypes.get(ALL)), lookups.found()));
+    }
+
+    Lookups lookups() {
+        return lookups;
+    }
+
+    Set<String> optionsOnTrial() {
+        return trials.get(ALL).stream()
+                .flatMap(policy -> policy.getSpec().options().keySet().stream())
+                .collect(toSet());
+    }
+
+    void onTrialChange(Runnable listener) {
+        policyStandbys.onSpecChange(policy -> policy.readableSpec()
+                .filter(spec -> spec.enforcement() == TenantPolicySpec.Enforcement.Trial)
+                .ifPresent(any -> listener.run()));
     }
 
     Resolver resolver() {
-        return new Resolver(options(), this::concerning);
+        return new Resolver(options(), this::concerning, waivers.now());
     }
 
     /** The namespace's rules. Those from a policy that cannot be read stay as they are, rather than fall away. */

@@ -16,6 +16,7 @@ import dev.tenantry.model.policy.BuiltInOptions;
 import dev.tenantry.model.policy.Option;
 import dev.tenantry.model.policy.PolicyChecks;
 import dev.tenantry.model.policy.Resolver;
+import dev.tenantry.model.policy.WaiverSet;
 import dev.tenantry.operator.provisioning.Tenants;
 import dev.tenantry.operator.wiring.Dangling;
 import io.fabric8.kubernetes.client.KubernetesClient;
@@ -59,7 +60,8 @@ final class PolicyWebhook implements Webhook.Handler {
                                                 .filter(other ->
                                                         !other.getSpec().scope().equals(scope)),
                                         rivals.stream().filter(rival -> tenant.equals(scope.tenantName())))
-                                .toList()));
+                                .toList(),
+                        WaiverSet.NONE));
 
         var refusals = new ArrayList<>(checks.invalid());
         var warnings = new ArrayList<>(checks.surprises());

@@ -4,6 +4,7 @@ import dev.tenantry.api.Condition;
 import dev.tenantry.api.EnforcementReason;
 import dev.tenantry.api.QuotaStatus;
 import dev.tenantry.api.SubTenantStatus;
+import dev.tenantry.api.Violations;
 import dev.tenantry.common.Conditions;
 import dev.tenantry.common.Outcome;
 import dev.tenantry.runtime.controller.Report;
@@ -22,6 +23,10 @@ public final class Observations {
     QuotaStatus quota;
 
     List<SubTenantStatus> subTenants = List.of();
+
+    @Nullable
+    Violations violations;
+
     boolean networkEnforced;
     EnforcementReason networkReason = EnforcementReason.Unknown;
     boolean incomplete;
@@ -53,6 +58,10 @@ public final class Observations {
 
     public void quota(@Nullable QuotaStatus status) {
         quota = status;
+    }
+
+    public void violations(@Nullable Violations found) {
+        violations = found;
     }
 
     public void subTenants(List<SubTenantStatus> decisions) {

@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 public final class Provisioning {
     private final Tenants tenants;
     private final Cache<Namespace> namespaces;
+    private final Waivers waivers;
+    private final AuditCounts audited = new AuditCounts();
     private final FairShare share;
     private final Outcomes outcomes = new Outcomes();
     private final List<NamespacePart> namespaceParts = new ArrayList<>();
@@ -29,6 +31,7 @@ public final class Provisioning {
 
     public Provisioning(Platform platform, AdmissionInstaller admission, int workers) {
         tenants = new Tenants(platform.client(), platform.caches());
+        waivers = new Waivers(platform, tenants);
         share = new FairShare(workers, this::namespaceCount);
         namespaces = platform.caches().all(Namespace.class);
 
@@ -88,6 +91,14 @@ public final class Provisioning {
 
     public Tenants tenants() {
         return tenants;
+    }
+
+    public Waivers waivers() {
+        return waivers;
+    }
+
+    public AuditCounts audited() {
+        return audited;
     }
 
     public void addToNamespaces(NamespacePart part) {

@@ -95,7 +95,8 @@ public record TenantReport(ResolvedTenant tenant, List<Entry> entries, List<Outc
                         .toList(),
                 tenant.overrides().stream().limit(TenantStatus.MAX_OVERRIDES).toList(),
                 observed.subTenants,
-                tenant.isKeptByClass());
+                tenant.isKeptByClass(),
+                observed.violations);
     }
 
     private TenantStatus.Phase phase(Outcome outcome) {

@@ -6,6 +6,7 @@ import dev.tenantry.api.Registry;
 import dev.tenantry.api.RegistryBinding;
 import dev.tenantry.api.RegistryTarget;
 import dev.tenantry.common.Outcome;
+import dev.tenantry.model.replication.Granted;
 import dev.tenantry.operator.access.Pauses;
 import dev.tenantry.operator.access.ReferenceGrants;
 import dev.tenantry.runtime.cache.Cache;
@@ -91,7 +92,7 @@ final class Bindings {
     }
 
     private static ReferenceGrantSpec.From from(RegistryBinding binding) {
-        return ReferenceGrants.from(RegistryBinding.class, binding.namespace());
+        return Granted.from(RegistryBinding.class, binding.namespace());
     }
 
     private Store.Index<RegistryBinding> index(String name, Function<RegistryBinding, String> key) {

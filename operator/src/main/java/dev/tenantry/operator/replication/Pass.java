@@ -7,21 +7,26 @@ import dev.tenantry.api.GlobalTenantResourceSpec;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.ReplicationStatus;
 import dev.tenantry.api.ResourceBlock;
+import dev.tenantry.api.Selector;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.common.ObjectKey;
 import dev.tenantry.common.Outcome;
 import dev.tenantry.common.ResourceType;
 import dev.tenantry.model.replication.Copy;
-import dev.tenantry.model.replication.Entry;
 import dev.tenantry.model.replication.Failure;
 import dev.tenantry.model.replication.Gate;
 import dev.tenantry.model.replication.Item;
 import dev.tenantry.model.replication.Kinds;
 import dev.tenantry.model.replication.Leftovers;
 import dev.tenantry.model.replication.Mark;
+import dev.tenantry.model.replication.PassInProgress;
+import dev.tenantry.model.replication.Renderer;
 import dev.tenantry.model.replication.Replication;
+import dev.tenantry.model.replication.SourceLookup;
 import dev.tenantry.model.replication.Stopped;
 import dev.tenantry.model.replication.Target;
+import dev.tenantry.model.replication.TargetStanding;
+import dev.tenantry.model.replication.Wanted;
 import dev.tenantry.operator.access.ReferenceGrants;
 import dev.tenantry.runtime.Platform;
 import dev.tenantry.runtime.cache.Crds;
@@ -49,7 +54,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the pipeline for one target: load, render, check, apply, prune. */
-final class Pass {
+final class Pass implements PassInProgress {
     /** Tells admission that a request is the operator's on behalf of a replication. No tenant can impersonate it. */
     private static final String EXTRA = Keys.GROUP + "/replication";
 
@@ -125,12 +130,12 @@ final class Pass {
 
     Result run() {
         tools.watches().interests().clear(unit);
-        Targets.Standing standing = tools.targets().standing(replication, target());
-        if (standing instanceof Targets.Held) {
+        TargetStanding standing = tools.targets().standing(replication, target());
+        if (standing instanceof TargetStanding.Held) {
             return result(false, List.of());
         }
         Map<ObjectKey, Gate.Checked> desired = Map.of();
-        if (standing instanceof Targets.Wanted wanted) {
+        if (standing instanceof Wanted wanted) {
             if (target().scope() == GlobalTenantResourceSpec.Scope.Tenant) {
                 restsOn(Tenant.class);
             }
@@ -156,7 +161,7 @@ final class Pass {
         existing.values().stream()
                 .filter(copy -> !isRetained(copy) && !mustStay(copy))
                 .forEach(copy -> prune(writer, copy));
-        return result(standing instanceof Targets.Wanted, inStep);
+        return result(standing instanceof Wanted, inStep);
     }
 
     private List<ResourceBlock> blocks() {
@@ -171,8 +176,8 @@ final class Pass {
         }
     }
 
-    /** Throws if the pass has been overtaken, or has spent all that it may. */
-    void checkMayGoOn() {
+    @Override
+    public void checkMayGoOn() {
         checkCurrent();
         if (effort.steps() > MAX_EFFORT) {
             throw Stopped.terminal(
@@ -332,7 +337,8 @@ final class Pass {
     }
 
     /** The names are not repeated in a failure, as a template could have made them from a Secret. */
-    ResourceType type(String apiVersion, String kind) {
+    @Override
+    public ResourceType type(String apiVersion, String kind) {
         try {
             return tools.platform()
                     .discovery()
@@ -365,14 +371,18 @@ final class Pass {
         tools.watches().of(key.type()).ifPresent(watch -> watch.forget(key.local()));
     }
 
-    /** Nothing is known of what the entry was meant to make. */
-    void fail(Entry entry, Outcome why) {
-        fail(new Failure(entry.place(), why));
-        leftovers.failed(entry);
-        leftovers.hold(key -> true);
+    @Override
+    public SourceLookup.Found load(SourceLookup lookup, boolean optional) {
+        return new Sources(this).load(lookup, optional);
     }
 
-    void foundNothing(String place) {
+    @Override
+    public boolean anyNamespaceMatches(Selector selector) {
+        return tools.targets().anyNamespaceMatches(replication, selector);
+    }
+
+    @Override
+    public void foundNothing(String place) {
         unmatched.add(place);
     }
 
@@ -385,14 +395,16 @@ final class Pass {
         return crds;
     }
 
-    Optional<Outcome> lost(Class<? extends HasMetadata> kind, Leftovers.Leftover leftover) {
+    @Override
+    public Optional<Outcome> lost(Class<? extends HasMetadata> kind, Leftovers.Leftover leftover) {
         return Optional.of(Crds.lost(kind))
                 .filter(lost -> tools.platform()
                         .crds()
                         .wasLost(kind, leftover.mark().crds().get(HasMetadata.getKind(kind))));
     }
 
-    Leftovers leftovers() {
+    @Override
+    public Leftovers leftovers() {
         return leftovers;
     }
 
@@ -400,19 +412,22 @@ final class Pass {
         return run.repairs();
     }
 
-    void fail(Failure failure) {
+    @Override
+    public void fail(Failure failure) {
         failures.add(failure);
     }
 
     boolean isWanted(Target other) {
-        return !(tools.targets().standing(replication, other) instanceof Targets.Unwanted);
+        return !(tools.targets().standing(replication, other) instanceof TargetStanding.Unwanted);
     }
 
-    Template template(String source) {
+    @Override
+    public Template template(String source) {
         return tools.blueprints().template(source);
     }
 
-    Effort effort() {
+    @Override
+    public Effort effort() {
         return effort;
     }
 
@@ -424,11 +439,13 @@ final class Pass {
         return tools;
     }
 
-    Replication replication() {
+    @Override
+    public Replication replication() {
         return replication;
     }
 
-    Target target() {
+    @Override
+    public Target target() {
         return unit.target();
     }
 

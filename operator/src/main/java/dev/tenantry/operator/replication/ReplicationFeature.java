@@ -10,6 +10,7 @@ import dev.tenantry.api.ServiceAccountRef;
 import dev.tenantry.model.replication.Identity;
 import dev.tenantry.model.replication.Replication;
 import dev.tenantry.model.replication.Target;
+import dev.tenantry.model.replication.TemplateData;
 import dev.tenantry.model.tenant.KeptBack;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.operator.access.ReferenceGrants;

@@ -6,6 +6,7 @@ import dev.tenantry.model.replication.Copy;
 import dev.tenantry.model.replication.Identity;
 import dev.tenantry.model.replication.Replication;
 import dev.tenantry.model.replication.Target;
+import dev.tenantry.model.replication.Wanted;
 import dev.tenantry.operator.access.ReferenceGrants;
 import dev.tenantry.operator.wiring.Wiring;
 import dev.tenantry.runtime.Platform;
@@ -93,7 +94,7 @@ final class Replicator implements Watches.Listener {
         }
         Stream<Target> wanted = tools.targets()
                 .candidates(replication)
-                .filter(target -> tools.targets().standing(replication, target) instanceof Targets.Wanted);
+                .filter(target -> tools.targets().standing(replication, target) instanceof Wanted);
         return Summary.of(replication, run.results(), wanted);
     }
 

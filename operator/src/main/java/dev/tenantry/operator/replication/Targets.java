@@ -2,13 +2,16 @@ package dev.tenantry.operator.replication;
 
 import dev.tenantry.api.GlobalTenantResourceSpec;
 import dev.tenantry.api.Keys;
-import dev.tenantry.api.Placeholders;
 import dev.tenantry.api.Selector;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.model.admission.Rules;
 import dev.tenantry.model.replication.Identity;
 import dev.tenantry.model.replication.Replication;
 import dev.tenantry.model.replication.Target;
+import dev.tenantry.model.replication.TargetStanding;
+import dev.tenantry.model.replication.TargetStanding.Held;
+import dev.tenantry.model.replication.TargetStanding.Unwanted;
+import dev.tenantry.model.replication.Wanted;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.model.tenant.Subjects;
 import dev.tenantry.operator.provisioning.Tenants;
@@ -23,29 +26,6 @@ import java.util.stream.Stream;
 
 /** Selects what a replication serves. */
 final class Targets {
-    /** Where a target stands. Only {@link Wanted} is rendered for, and only {@link Unwanted} is pruned whole. */
-    sealed interface Standing {}
-
-    record Wanted(Optional<ResolvedTenant> tenant, Optional<Namespace> namespace) implements Standing {
-        boolean matches(Selector namespaces) {
-            return namespace
-                    .map(each -> namespaces
-                            .withValues(placeholders()::fill)
-                            .matches(each.getMetadata().getLabels()))
-                    .orElse(true);
-        }
-
-        Placeholders placeholders() {
-            return new Placeholders(
-                    tenant.map(ResolvedTenant::name).orElse("{{tenant.name}}"),
-                    namespace.map(each -> each.getMetadata().getName()).orElse("{{namespace}}"));
-        }
-    }
-
-    record Unwanted() implements Standing {}
-
-    /** Nothing is known that would justify a write, so what is there stays. */
-    record Held() implements Standing {}
 
     private final Tenants tenants;
     private final Cache<Namespace> namespaces;
@@ -104,7 +84,7 @@ final class Targets {
         return namespaces.get(namespace).flatMap(Keys::tenantOf);
     }
 
-    Standing standing(Replication replication, Target target) {
+    TargetStanding standing(Replication replication, Target target) {
         Optional<Namespace> namespace = target.asNamespace().flatMap(namespaces::get);
         boolean moved = replication
                 .home()
@@ -120,30 +100,23 @@ final class Targets {
             case None -> new Wanted(Optional.empty(), Optional.empty());
             case Tenant ->
                 tenants.get(target.name())
-                        .map(tenant -> ofTenant(replication, tenant, Optional.empty()))
+                        .map(tenant -> TargetStanding.of(replication, tenant, Optional.empty()))
                         .orElseGet(Unwanted::new);
             case Namespace ->
                 namespace.map(live -> ofNamespace(replication, live)).orElseGet(Unwanted::new);
         };
     }
 
-    private Standing ofNamespace(Replication replication, Namespace namespace) {
+    private TargetStanding ofNamespace(Replication replication, Namespace namespace) {
         Optional<String> label = Keys.tenantOf(namespace).filter(replication::mayServe);
         if (label.isEmpty()) {
             return new Unwanted();
         }
         // A namespace that has outlived its Tenant keeps its copies, as it keeps everything else.
-        Standing standing = label.flatMap(tenants::get)
-                .map(tenant -> ofTenant(replication, tenant, Optional.of(namespace)))
+        TargetStanding standing = label.flatMap(tenants::get)
+                .map(tenant -> TargetStanding.of(replication, tenant, Optional.of(namespace)))
                 .orElseGet(Held::new);
         return standing instanceof Wanted && !isOpenTo(replication, namespace) ? new Held() : standing;
-    }
-
-    private static Standing ofTenant(Replication replication, ResolvedTenant tenant, Optional<Namespace> namespace) {
-        if (tenant.specProblem().isPresent() || tenant.isMarkedForDeletion()) {
-            return new Held();
-        }
-        return replication.selects(tenant) ? new Wanted(Optional.of(tenant), namespace) : new Unwanted();
     }
 
     /** A cordon stops a tenant's own replications. The platform's go on, as workloads still need rotated secrets. */

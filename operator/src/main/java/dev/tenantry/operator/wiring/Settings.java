@@ -79,6 +79,12 @@ public final class Settings {
     public Duration resyncPeriod = Duration.ofMinutes(10);
 
     @Option(
+            names = "--audit-interval",
+            converter = Span.class,
+            description = "How often existing objects are held against the rules. 0s: never.")
+    public Duration auditInterval = Duration.ofMinutes(10);
+
+    @Option(
             names = "--shutdown-delay",
             converter = Span.class,
             description = "How long the webhook goes on answering after SIGTERM.")

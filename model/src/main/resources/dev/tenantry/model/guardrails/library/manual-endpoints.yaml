@@ -1,3 +1,4 @@
+aboutCaller: true
 parameters:
   systemNamespaces: ["kube-*", "openshift-*"]
 rules:

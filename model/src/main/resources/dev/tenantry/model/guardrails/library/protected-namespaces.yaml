@@ -1,3 +1,4 @@
+aboutCaller: true
 parameters:
   namespaces: ["kube-*"]
   contents: true

@@ -1,4 +1,4 @@
-package dev.tenantry.operator.replication;
+package dev.tenantry.model.replication;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
@@ -10,15 +10,6 @@ import dev.tenantry.api.ResourceBlock;
 import dev.tenantry.api.Selector;
 import dev.tenantry.common.Failures;
 import dev.tenantry.common.Memo;
-import dev.tenantry.model.replication.Entry;
-import dev.tenantry.model.replication.Failure;
-import dev.tenantry.model.replication.Gate;
-import dev.tenantry.model.replication.Item;
-import dev.tenantry.model.replication.NamespaceBound;
-import dev.tenantry.model.replication.Replication;
-import dev.tenantry.model.replication.Scrubber;
-import dev.tenantry.model.replication.Sizes;
-import dev.tenantry.model.replication.Stopped;
 import dev.tenantry.template.MissingKey;
 import dev.tenantry.template.TemplateException;
 import dev.tenantry.template.YamlDocuments;
@@ -34,7 +25,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Turns a replication's spec into items for one target. What fails is noted, and the rest goes on. */
-final class Renderer {
+public final class Renderer {
     /** As {@link Sizes} counts, for all items of a pass, and for the context of one block. */
     private static final long MAX_SIZE = 4 << 20;
 
@@ -46,21 +37,20 @@ final class Renderer {
         static final Context WITHDRAWN = new Context(Map.of(), Item.Lineage.NONE, List.of("withdrawn"));
     }
 
-    private final Pass pass;
+    private final PassInProgress pass;
     private final Doubts doubts;
-    private final Targets.Wanted wanted;
-    private final Sources sources;
+    private final Wanted wanted;
+
     private final List<Item> items = new ArrayList<>();
     private long size;
 
-    Renderer(Pass pass, Targets.Wanted wanted) {
+    public Renderer(PassInProgress pass, Wanted wanted) {
         this.pass = pass;
         this.doubts = new Doubts(pass);
         this.wanted = wanted;
-        this.sources = new Sources(pass, wanted);
     }
 
-    List<Item> render(List<ResourceBlock> blocks) {
+    public List<Item> render(List<ResourceBlock> blocks) {
         each(blocks, "resources", this::render);
         return items;
     }
@@ -119,11 +109,11 @@ final class Renderer {
                 .map(Selector.Requirement::key)
                 .collect(toSet());
         doubts.aboutGrants(entry);
-        Sources.Found found;
+        SourceLookup.Found found;
         try {
-            found = sources.load(source, pass.replication().home());
+            found = load(source, pass.replication().home());
         } catch (Stopped stopped) {
-            if (!Set.of(Sources.NOT_FOUND, Sources.NOT_PERMITTED)
+            if (!Set.of(SourceLookup.NOT_FOUND, SourceLookup.NOT_PERMITTED)
                     .contains(stopped.outcome().reason())) {
                 throw stopped;
             }
@@ -136,12 +126,22 @@ final class Renderer {
             pass.foundNothing(entry.place());
             doubts.aboutReference(entry, source.kind(), name);
         }
-        for (Sources.Loaded loaded : found.objects()) {
+        for (SourceLookup.Loaded loaded : found.objects()) {
             NamespaceBound.checkCanLast(loaded.object());
             ObjectNode object = Scrubber.scrub(loaded.object(), selectedBy);
             name.ifPresent(chosen -> object.withObjectProperty("metadata").put("name", chosen));
             add(entry, object, loaded.lineage(), block);
         }
+    }
+
+    private SourceLookup.Found load(ResourceBlock.Reference reference, Optional<String> defaultNamespace) {
+        return pass.load(
+                SourceLookup.of(
+                        reference,
+                        pass.type(reference.apiVersion(), reference.kind()),
+                        wanted.placeholders(),
+                        defaultNamespace),
+                reference.optional());
     }
 
     /** Empty if it has failed. */
@@ -154,8 +154,8 @@ final class Renderer {
             String at = place + ".context[" + source.index() + "]";
             try {
                 pass.checkMayGoOn();
-                List<Sources.Loaded> loaded =
-                        sources.load(source, pass.target().asNamespace()).objects();
+                List<SourceLookup.Loaded> loaded =
+                        load(source, pass.target().asNamespace()).objects();
                 contextSize += loaded.stream()
                         .mapToLong(each -> Sizes.of(each.object()))
                         .sum();
@@ -163,7 +163,7 @@ final class Renderer {
                 data.put(
                         source.index(),
                         TemplateData.plain(
-                                loaded.stream().map(Sources.Loaded::object).toList()));
+                                loaded.stream().map(SourceLookup.Loaded::object).toList()));
                 if (loaded.isEmpty()) {
                     empty.add(at);
                 }
@@ -175,7 +175,7 @@ final class Renderer {
             } catch (Stopped stopped) {
                 pass.fail(new Failure(at, stopped.outcome()));
                 pass.leftovers().hold(key -> true);
-                return stopped.outcome().reason().equals(Sources.NOT_PERMITTED)
+                return stopped.outcome().reason().equals(SourceLookup.NOT_PERMITTED)
                         ? Optional.of(Context.WITHDRAWN)
                         : Optional.empty();
             }

@@ -1,4 +1,4 @@
-package dev.tenantry.operator.replication;
+package dev.tenantry.model.replication;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
@@ -6,8 +6,6 @@ import dev.tenantry.api.Keys;
 import dev.tenantry.api.NamespaceMetadata;
 import dev.tenantry.api.TenantStatus;
 import dev.tenantry.model.admission.Rules;
-import dev.tenantry.model.replication.Identity;
-import dev.tenantry.model.replication.Replication;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
@@ -16,10 +14,10 @@ import java.util.List;
 import java.util.Map;
 
 /** What a template sees of the tenant and the namespace. Whatever changes by itself is left out. */
-final class TemplateData {
+public final class TemplateData {
     private TemplateData() {}
 
-    static Map<String, Object> of(Replication replication, Targets.Wanted wanted) {
+    static Map<String, Object> of(Replication replication, Wanted wanted) {
         var data = new HashMap<String, Object>();
         wanted.tenant().ifPresent(tenant -> data.put("tenant", plain(view(tenant))));
         wanted.namespace().ifPresent(namespace -> {
@@ -38,7 +36,7 @@ final class TemplateData {
         return data;
     }
 
-    static ObjectNode view(ResolvedTenant tenant) {
+    public static ObjectNode view(ResolvedTenant tenant) {
         ObjectNode view = view(tenant.stored());
         view.set("spec", Json.MAPPER.valueToTree(tenant.spec()));
         view.putObject("status")
@@ -68,7 +66,9 @@ final class TemplateData {
 
     private static void copy(Map<String, String> from, ObjectNode to) {
         from.forEach((key, value) -> {
-            if (!Rules.isRule(key) && !key.equals(Inventory.KINDS) && !key.endsWith("/last-applied-configuration")) {
+            if (!Rules.isRule(key)
+                    && !key.equals(Keys.REPLICATED_KINDS)
+                    && !key.endsWith("/last-applied-configuration")) {
                 to.put(key, value);
             }
         });

@@ -1,4 +1,4 @@
-package dev.tenantry.operator.policy;
+package dev.tenantry.operator.provisioning;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
@@ -30,7 +30,7 @@ import java.util.stream.Stream;
  * A copy of each object of a cluster-scoped kind, in a ConfigMap, which stands in for it if it goes with its CRD. Rules
  * would otherwise fall away by a mishap. The copy goes when the object is deleted on purpose.
  */
-final class Standbys<T extends TenantryResource<?, ?>> {
+public final class Standbys<T extends TenantryResource<?, ?>> {
 
     private static final String OBJECT = "object";
     private static final String CRD = "crd";

@@ -1,11 +1,8 @@
-package dev.tenantry.operator.replication;
+package dev.tenantry.model.replication;
 
 import dev.tenantry.api.ReferenceGrant;
 import dev.tenantry.api.Selector;
 import dev.tenantry.common.Memo;
-import dev.tenantry.model.replication.Entry;
-import dev.tenantry.model.replication.Item;
-import dev.tenantry.model.replication.Leftovers;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import java.util.Collection;
 import java.util.Optional;
@@ -14,7 +11,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The ways in which an entry can succeed and yet be a slip. Each keeps the copies that the entry was likely meant to make. */
-record Doubts(Pass pass) {
+record Doubts(PassInProgress pass) {
     /** A reference is optional by default, so a mistyped one finds nothing and does not fail. */
     void aboutReference(Entry entry, String kind, Optional<String> name) {
         doubt(
@@ -42,8 +39,7 @@ record Doubts(Pass pass) {
     void aboutSelector(String place, Selector selector, Collection<Entry> entries) {
         doubt(
                 leftover -> leftover.mayHoldData() && entries.stream().anyMatch(leftover::isFrom),
-                () -> Optional.of(place + " matches no namespace")
-                        .filter(why -> !pass.tools().targets().anyNamespaceMatches(pass.replication(), selector)));
+                () -> Optional.of(place + " matches no namespace").filter(why -> !pass.anyNamespaceMatches(selector)));
     }
 
     void aboutGrants(Entry entry) {

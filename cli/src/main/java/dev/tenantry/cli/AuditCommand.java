@@ -1,0 +1,112 @@
+package dev.tenantry.cli;
+
+import dev.tenantry.api.Guardrails;
+import dev.tenantry.api.OptionType;
+import dev.tenantry.api.TenantryResource;
+import dev.tenantry.api.Waiver;
+import dev.tenantry.cli.lint.Lint;
+import dev.tenantry.cli.overview.ReadableFleet;
+import dev.tenantry.common.ClusterReader;
+import dev.tenantry.common.Few;
+import dev.tenantry.common.Installation;
+import dev.tenantry.common.Preset;
+import dev.tenantry.model.audit.Audit;
+import dev.tenantry.model.definitions.Definitions;
+import dev.tenantry.runtime.client.ApiReader;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "audit",
+        description = {
+            "Shows existing objects that today's rules would refuse or warn of, by their top owner. It writes nothing.",
+            "The exit status is 1 if any would be refused."
+        },
+        footer = {"%nExamples:", "  tenantry audit", "  tenantry audit solar -o json"})
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+final class AuditCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private TenantArgument tenant;
+
+    @Mixin
+    private ClusterFlags cluster;
+
+    @Mixin
+    private OutputFlags output;
+
+    @Override
+    public Integer call() {
+        Audit audit = cluster.withTenantry(client -> audit(new ApiReader(client), tenant.read(client)));
+        output.show(spec.commandLine(), audit, screen -> show(audit, screen));
+        return audit.refused() == 0 ? Main.FINE : Main.NO;
+    }
+
+    private static Audit audit(ClusterReader cluster, ReadableFleet fleet) {
+        var unread = new ArrayList<String>();
+        var objects = new ArrayList<TenantryResource<?, ?>>();
+        cluster.all(OptionType.class).ifPresent(objects::addAll);
+        cluster.all(Guardrails.class)
+                .flatMap(guardrails ->
+                        cluster.all(Waiver.class).map(waivers -> Stream.concat(guardrails.stream(), waivers.stream())))
+                .ifPresentOrElse(
+                        found -> found.forEach(objects::add),
+                        () -> unread.add(
+                                "guardrails, as they and their Waivers may not be listed; the report in each namespace has them"));
+        if (!fleet.unread().isEmpty()) {
+            unread.add("namespaces that may not be read: " + Few.of(fleet.unread()));
+        }
+        Audit audit = Audit.of(
+                cluster,
+                new Definitions(objects, Definitions.InUse.NOTHING, Instant.now()),
+                fleet.tenants(),
+                fleet.namespaces(),
+                fleet.whole(),
+                Installation.usual(Lint.USUAL_NAMESPACE, Preset.NONE));
+        return new Audit(
+                audit.offenders(),
+                Stream.concat(unread.stream(), audit.notJudged().stream()).toList());
+    }
+
+    private static void show(Audit audit, Screen screen) {
+        if (!audit.offenders().isEmpty()) {
+            screen.table(
+                    "",
+                    Stream.concat(
+                                    Stream.of(Screen.heading("RESULT", "NAMESPACE", "OBJECT", "PODS", "WHY")),
+                                    audit.offenders().stream()
+                                            .flatMap(offender -> offender.breaches().stream()
+                                                    .map(breach -> List.of(
+                                                            breach.refused()
+                                                                    ? Screen.Tone.BAD.of("refused")
+                                                                    : Screen.Tone.DOUBTFUL.of("warned"),
+                                                            Screen.plain(
+                                                                    offender.object()
+                                                                                    .namespace()
+                                                                                    .isEmpty()
+                                                                            ? null
+                                                                            : offender.object()
+                                                                                    .namespace()),
+                                                            Screen.plain(offender.object()
+                                                                            .kind() + " "
+                                                                    + offender.object()
+                                                                            .name()),
+                                                            Screen.plain(offender.pods()),
+                                                            Screen.plain(breach.message())))))
+                            .toList());
+            screen.line();
+        }
+        audit.notJudged().forEach(what -> screen.line(Screen.Tone.DOUBTFUL.of("not judged: "), Screen.plain(what)));
+        screen.line(Screen.plain("Would be refused: %d, warned of: %d"
+                .formatted(audit.refused(), audit.offenders().size() - audit.refused())));
+    }
+}

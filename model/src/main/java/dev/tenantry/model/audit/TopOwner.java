@@ -1,0 +1,28 @@
+package dev.tenantry.model.audit;
+
+import static java.util.Comparator.comparing;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Comparator;
+
+/** What a person would change to mend an object. The {@code namespace} is empty for a cluster-scoped one. */
+public record TopOwner(String namespace, String kind, String name, String apiVersion) implements Comparable<TopOwner> {
+    private static final Comparator<TopOwner> ORDER = comparing(TopOwner::namespace)
+            .thenComparing(TopOwner::kind)
+            .thenComparing(TopOwner::name)
+            .thenComparing(TopOwner::apiVersion);
+
+    /** Of an object, or of a reference to one. */
+    static TopOwner of(String namespace, JsonNode typed, JsonNode named) {
+        return new TopOwner(
+                namespace,
+                typed.path("kind").asText().intern(),
+                named.path("name").asText(),
+                typed.path("apiVersion").asText().intern());
+    }
+
+    @Override
+    public int compareTo(TopOwner other) {
+        return ORDER.compare(this, other);
+    }
+}
