@@ -66,6 +66,10 @@
       <artifactId>commons-text</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
@@ -172,7 +176,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <excludeGroupIds>org.bouncycastle,ch.qos.logback,dev.cel,com.google.guava,com.google.protobuf,org.antlr,org.threeten,org.apache.commons</excludeGroupIds>
+              <excludeGroupIds>org.bouncycastle,ch.qos.logback,dev.cel,com.google.guava,com.google.protobuf,org.antlr,org.threeten,org.apache.commons,commons-io,commons-codec</excludeGroupIds>
               <prefix>lib</prefix>
               <outputFile>${project.build.directory}/tenantry-run.classpath</outputFile>
               <silent>true</silent>

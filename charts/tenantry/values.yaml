@@ -55,6 +55,8 @@ operator:
   stallTimeout: 5m
   # How often everything is looked at again, in case a change was missed.
   resyncPeriod: 10m
+  # How long a namespace stays that is found past its end, as after a restore or an outage.
+  expiryGrace: 1h
   # How long a replica goes on answering the webhook after SIGTERM.
   shutdownDelay: 5s
 

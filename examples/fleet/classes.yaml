@@ -38,6 +38,7 @@ spec:
       podSecurity: {enforce: restricted}
       nodeSelector: {pool: gold}
       tolerations: [{key: pool, value: gold, effect: NoSchedule}]
+    - {name: preview, expiresAfter: 3d}
   defaultEnvironment: dev
   namespaces:
     - {name: "{{tenant.name}}-dev"}

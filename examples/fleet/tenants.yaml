@@ -40,7 +40,10 @@ spec:
 apiVersion: tenantry.dev/v1alpha1
 kind: Tenant
 metadata: {name: harbor}
-spec: {className: gold}
+spec:
+  className: gold
+  members:
+    - {kind: ServiceAccount, name: previews, namespace: ci, clusterRoles: [edit], environments: [preview], selfService: true}
 ---
 apiVersion: tenantry.dev/v1alpha1
 kind: Tenant

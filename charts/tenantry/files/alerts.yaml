@@ -31,6 +31,16 @@ groups:
         for: 15m
         labels: {severity: info}
         annotations: {summary: "Tenant {{ $labels.tenant }} uses more {{ $labels.resource }} than its budget."}
+      - alert: TenantNearBudget
+        expr: max by (tenant, resource) (tenantry_quota_used / (tenantry_quota_hard > 0)) > 0.9
+        for: 15m
+        labels: {severity: info}
+        annotations: {summary: "Tenant {{ $labels.tenant }} uses over 90% of its {{ $labels.resource }}."}
+      # It goes by the last value, as access outlasts its end while the operator is down.
+      - alert: TenantAccessOverdue
+        expr: last_over_time(min(tenantry_next_access_expiry_timestamp_seconds)[7d:1m]) < time() - 120
+        labels: {severity: critical}
+        annotations: {summary: "A member's time has passed, and it is still bound. Run tenantry verify."}
       - alert: NetworkPolicyNotEnforced
         expr: max by (reason) (tenantry_network_enforcement{reason!~"Enforcing|Attested"}) == 1
         for: 15m

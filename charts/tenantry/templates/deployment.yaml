@@ -38,6 +38,7 @@ spec:
             - --stall-timeout={{ .stallTimeout }}
             - --resync-period={{ .resyncPeriod | default "10m" }}
             - --shutdown-delay={{ .shutdownDelay }}
+            - --expiry-grace={{ .expiryGrace | default "1h" }}
             {{- range .keptBackNames }}
             - {{ printf "--kept-back-names=%s" . | quote }}
             {{- end }}

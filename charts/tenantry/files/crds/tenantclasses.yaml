@@ -65,6 +65,15 @@ spec:
                 description: Classes of namespace, each with settings of its own.
                 items:
                   properties:
+                    expiresAfter:
+                      description: How long a namespace lasts that self-service makes
+                        here, such as 72h or 3d.
+                      maxLength: 32
+                      type: string
+                      x-kubernetes-validations:
+                      - message: must be a duration such as 72h, 3d or 1h30m
+                        rule: self.matches('^([0-9]{1,4}d)?([0-9]{1,6}h)?([0-9]{1,6}m)?([0-9]{1,6}s)?$')
+                          && self.matches('[1-9]')
                     limitRange:
                       description: Replaces the tenant's.
                       properties:
@@ -509,6 +518,15 @@ spec:
                         type: string
                       maxItems: 16
                       type: array
+                    expires:
+                      description: When its access ends, such as 2027-01-15T18:00:00Z.
+                      maxLength: 40
+                      type: string
+                      x-kubernetes-validations:
+                      - message: must be a time with its zone, such as 2027-01-15T18:00:00Z
+                          or 2027-01-15T19:00:00+01:00
+                        rule: self.matches('^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]{1,9})?(Z|[-+](0[0-9]|1[0-4]):[0-5][0-9])$')
+                          && timestamp(self) > timestamp('1970-01-01T00:00:00Z')
                     kind:
                       description: User, Group or ServiceAccount.
                       enum:
@@ -527,6 +545,10 @@ spec:
                       pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?|[-a-z0-9]*([{][{] *tenant[.]name
                         *[}][}][-a-z0-9]*)+)$
                       type: string
+                    selfService:
+                      description: Lets it create namespaces in its environments,
+                        and delete those that it has created.
+                      type: boolean
                   required:
                   - kind
                   - name
@@ -1080,6 +1102,10 @@ spec:
                     - message: keys must be those of a ResourceQuota, such as pods,
                         requests.cpu or count/jobs.batch
                       rule: self.all(k, k.matches('^((requests[.]|limits[.])?(cpu|memory|ephemeral-storage)|requests[.]storage|(requests[.])?hugepages-[0-9A-Za-z]+|services([.]nodeports|[.]loadbalancers)?|pods|secrets|configmaps|persistentvolumeclaims|replicationcontrollers|resourcequotas|[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$'))
+                  moveOnDryRun:
+                    description: Lets a dry run borrow from the tenant's other namespaces
+                      too, as Flux needs.
+                    type: boolean
                 type: object
               secrets:
                 description: Secrets to copy into each namespace and keep in step.

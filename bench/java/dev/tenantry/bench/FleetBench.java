@@ -10,10 +10,14 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -78,6 +82,7 @@ record FleetBench(Sandbox sandbox, BareClient client, Table table, Path dir) {
                     3,
                     "");
         }
+        waitingEnds(tenants);
         questions(tenants);
     }
 
@@ -132,6 +137,30 @@ record FleetBench(Sandbox sandbox, BareClient client, Table table, Path dir) {
                 medians.get(1));
     }
 
+    /** The tenants' own namespaces are declared, so each gets a member with an end, and a namespace as self-service would make it. */
+    private void waitingEnds(int tenants) {
+        client.merge(null, BareClient.API + "tenantclasses/silver", """
+        {"spec": {"environments": [{"name": "preview", "expiresAfter": "30d"}], "defaultEnvironment": "preview", "members": [{"kind": "User", "name": "carol", "expires": "2099-01-01T00:00:00Z"}]}}""");
+        client.inParallel(
+                tenants,
+                i -> client.create(null, "api/v1/namespaces", """
+        {"metadata": {"name": "t%1$d-pr", "labels": {"tenantry.dev/tenant": "t%1$d", "tenantry.dev/environment": "preview"},
+          "annotations": {"tenantry.dev/made-in": "t%1$d/preview", "tenantry.dev/expires-at": "%2$s"}}}""".formatted(
+                                i, Instant.now().plus(Duration.ofDays(20)))));
+        client.awaitQuiet();
+        LongSupplier requests = () -> client.total(
+                "apiserver_request_total{",
+                line -> line.matches(".*resource=\"(namespaces|tenants|rolebindings|events)\".*")
+                        && !line.contains("WATCH"));
+        long before = requests.getAsLong();
+        LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(20));
+        table.limit(
+                "requests in 20 s while " + tenants + " namespaces and members await their end",
+                requests.getAsLong() - before,
+                0,
+                "");
+    }
+
     private void questions(int tenants) throws IOException {
         addPods(tenants);
         List<String> lists = List.of(
@@ -160,6 +189,23 @@ record FleetBench(Sandbox sandbox, BareClient client, Table table, Path dir) {
                 "preview",
                 "-f",
                 "examples/changes/no-old-registry.yaml");
+        beside(
+                "access of " + tenants + " tenants",
+                0,
+                List.of(
+                        ModelTenant.TENANTS,
+                        "api/v1/namespaces",
+                        RBAC + "rolebindings",
+                        RBAC + "clusterroles",
+                        RBAC + "clusterrolebindings"),
+                "access",
+                "-o=csv");
+        beside(
+                "usage of " + tenants + " tenants",
+                0,
+                List.of(ModelTenant.TENANTS, "api/v1/namespaces", "api/v1/resourcequotas"),
+                "usage",
+                "-o=csv");
     }
 
     private void applyClass(int pods, int secrets) {

@@ -68,7 +68,7 @@ class MonitoringE2E {
                     .isNotEmpty()
                     .containsOnly("ok"));
             eventually(() -> assertThat(query("ALERTS").findValuesAsText("alertname"))
-                    .containsOnly("TenantOverBudget", "TenantryObjectNotReady"));
+                    .containsOnly("TenantOverBudget", "TenantNearBudget", "TenantryObjectNotReady"));
 
             proxy.destroy();
             eventually(() ->

@@ -50,8 +50,14 @@ class TaskPagesIT {
                     "put-teams-into-tiers",
                     "delegate-to-a-department",
                     "check-changes-in-ci",
-                    "tighten-a-rule-safely")) {
+                    "tighten-a-rule-safely",
+                    "pull-request-previews",
+                    "temporary-access",
+                    "review-access",
+                    "let-a-team-leave")) {
                 follow(Files.readString(Path.of("docs/tasks", page + ".md")));
+                // It is platform-wide, and would already refuse what a later page is about to forbid.
+                ADMIN.delete(Ref.cluster("TenantPolicy", "images"));
             }
         } finally {
             Stream.of("images", "no-docker-hub").forEach(name -> ADMIN.delete(Ref.cluster("TenantPolicy", name)));

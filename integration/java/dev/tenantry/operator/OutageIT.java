@@ -14,6 +14,7 @@ import dev.tenantry.gateway.AuditTrail;
 import dev.tenantry.gateway.Entrance;
 import dev.tenantry.gateway.Way;
 import dev.tenantry.testing.Alone;
+import dev.tenantry.testing.Cli;
 import dev.tenantry.testing.Cluster;
 import dev.tenantry.testing.Division;
 import dev.tenantry.testing.Ref;
@@ -57,10 +58,25 @@ class OutageIT {
         var reader = Account.next();
         Team read = reader.owns("namespaces: [{name: $t-a}, {name: $t-b}]");
         var division = Division.ready("");
+        var timed = Team.ready(
+                "{selfService: {}, environments: [{name: preview, expiresAfter: 1h}], defaultEnvironment: preview, members: [{kind: User, name: carol}]}");
+        eventually(() -> timed.owner().create(timed.namespace("pr")).allowed());
+        timed.awaitNamespaces("$t-main", "$t-pr");
         Team sub = division.add("a", "");
         CLUSTER.operator().kill();
 
         Runnable stillHolds = () -> {
+            timed.owner()
+                    .dry()
+                    .patch(
+                            timed.namespace("pr"),
+                            "metadata: {annotations: {tenantry.dev/expires-at: '2099-01-01T00:00:00Z'}}")
+                    .refused("expiry.tenantry.dev");
+            timed.owner()
+                    .dry()
+                    .patch(timed.namespace("pr"), "metadata: {annotations: {tenantry.dev/expires-at: null}}")
+                    .refused("reserved key");
+            timed.owner().dry().label(timed.namespace("pr"), "free", "a").allowed();
             division.lead()
                     .dry()
                     .create(division.team("b").ref(), division.spec(""))
@@ -93,6 +109,10 @@ class OutageIT {
 
         team.owner().delete(team.namespace("lab")).allowed();
         eventually(() -> ADMIN.get(team.namespace("lab")).absent());
+
+        ADMIN.patch(timed.ref(), "spec: {members: [{kind: User, name: carol, expires: '2020-01-01T00:00:00Z'}]}")
+                .allowed();
+        assertThat(Cli.run("verify", timed.name(), "-o", "json").out()).contains("overdue", "tenantry:role:view");
 
         var audit = AuditTrail.prepare();
         CLUSTER.controlPlane().restartApiServer(audit.flags());

@@ -190,7 +190,7 @@ class BuiltInOptionsIT {
     @Test
     void theyAreListedAsOptionTypes() {
         assertThat(BuiltInOptions.ALL.keySet())
-                .hasSize(11)
+                .hasSize(13)
                 .allSatisfy(name -> Status.awaitReady(Ref.cluster("OptionType", name)));
     }
 

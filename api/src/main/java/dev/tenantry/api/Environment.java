@@ -1,6 +1,7 @@
 package dev.tenantry.api;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.fabric8.generator.annotation.ValidationRule;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +30,16 @@ public record Environment(
 
         @Field(value = "Replace the tenant's, unless there are none.", max = 16)
         @JsonInclude(JsonInclude.Include.NON_EMPTY)
-        List<Toleration> tolerations) {
+        List<Toleration> tolerations,
 
-    /** Without tolerations. */
+        @Field(
+                value = "How long a namespace lasts that self-service makes here, such as 72h or 3d.",
+                form = Form.LIFETIME)
+        @ValidationRule(value = Durations.LIFETIME_RULE, message = Durations.LIFETIME_MESSAGE)
+        @Nullable
+        String expiresAfter) {
+
+    /** Without the fields from tolerations on. */
     public Environment(
             String name,
             @Nullable Quota namespaceQuota,
@@ -39,6 +47,6 @@ public record Environment(
             @Nullable PodSecurity podSecurity,
             Map<String, String> nodeSelector,
             @Nullable NamespaceMetadata namespaceMetadata) {
-        this(name, namespaceQuota, limitRange, podSecurity, nodeSelector, namespaceMetadata, List.of());
+        this(name, namespaceQuota, limitRange, podSecurity, nodeSelector, namespaceMetadata, List.of(), null);
     }
 }

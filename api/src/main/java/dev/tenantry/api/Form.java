@@ -40,6 +40,8 @@ public enum Form {
     DURATION(32, "([0-9]{1,6}h)?([0-9]{1,6}m)?([0-9]{1,6}s)?"),
     /** {@link Times} has the rule, which can give an example where a pattern could not. */
     TIME(40, null),
+    /** The same for {@link Durations}, with days. */
+    LIFETIME(32, null),
     TEMPLATE(65_536, null),
     NAMESPACE_GLOB(63, "[-a-z0-9*]+"),
     HOST_AND_PORT(253, "[A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?(:[0-9]{1,5})?"),

@@ -21,6 +21,15 @@ public final class Keys {
     /** On what has stopped because a namespace changed hands. Whoever may write the object may remove it. */
     public static final String PAUSED_BY_MOVE = GROUP + "/paused-by-move";
 
+    /** On a namespace from self-service: when it is deleted. Whoever may delete it may move the time. */
+    public static final String EXPIRES_AT = GROUP + "/expires-at";
+
+    /** On such a namespace, or one that a member made: its tenant and environment then. */
+    public static final String MADE_IN = GROUP + "/made-in";
+
+    /** On a namespace that a member made: that member. */
+    public static final String MADE_BY = GROUP + "/made-by";
+
     /** How Capsule tells a namespace's tenant. Imported Tenants set it too. */
     public static final String CAPSULE_TENANT = "capsule.clastix.io/tenant";
 

@@ -1,6 +1,7 @@
 package dev.tenantry.api;
 
 import io.fabric8.kubernetes.api.model.Quantity;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -66,6 +67,11 @@ public record TenantNamespace(
                 .map(Environment::tolerations)
                 .filter(own -> !own.isEmpty())
                 .orElse(spec().tolerations());
+    }
+
+    /** How long a namespace lasts that self-service makes in its environment. */
+    public Optional<Duration> lifetime() {
+        return overrides().map(Environment::expiresAfter).map(Durations::parse);
     }
 
     public NamespaceMetadata metadata() {

@@ -209,6 +209,22 @@ public record TenantSpec(
         return namespaces.stream().filter(each -> each.name().equals(namespace)).findFirst();
     }
 
+    /** The terms of self-service, if owners or any member have it. */
+    public Optional<SelfService> selfServiceTerms() {
+        return Optional.ofNullable(selfService)
+                .or(() -> members.stream()
+                        .filter(Member::selfService)
+                        .findAny()
+                        .map(any -> new SelfService(null, null, List.of(), false)));
+    }
+
+    /** Those who may create namespaces. */
+    public Stream<Principal> selfServers() {
+        return Stream.concat(
+                owners.stream().filter(any -> selfService != null),
+                members.stream().filter(Member::selfService));
+    }
+
     /** Owners and members. */
     public Stream<Principal> people() {
         return Stream.concat(owners.stream(), members.stream());

@@ -24,7 +24,7 @@ public record TenantStatus(
 
         @Field(
                 value =
-                        "Ready, NetworkPolicyEnforced, WithinQuota, ForeignOwner, and Stalled while only a change can help.",
+                        "Ready, NetworkPolicyEnforced, WithinQuota, NearBudget, ForeignOwner, and Stalled while only a change can help.",
                 max = 8,
                 identifiedBy = "type")
         List<Condition> conditions,
@@ -57,6 +57,8 @@ public record TenantStatus(
     public static final String NETWORK_POLICY_ENFORCED = "NetworkPolicyEnforced";
     public static final String FOREIGN_OWNER = "ForeignOwner";
     public static final String WITHIN_QUOTA = "WithinQuota";
+
+    public static final String NEAR_BUDGET = "NearBudget";
 
     public enum Phase {
         Provisioning,

@@ -61,6 +61,19 @@ final class CrdGeneration {
         var spec = root.getProperties().get("spec");
         spec.setDescription("What is wanted.");
         FieldSchemas.describe(spec, (Class<?>) types[0]);
+        if (types[0] == TenantSpec.class) {
+            // Only the budget moves.
+            var fields = spec.getProperties();
+            Stream.of(
+                            fields.get("namespaceQuota"),
+                            fields.get("subTenants").getProperties().get("quota"),
+                            fields.get("environments")
+                                    .getItems()
+                                    .getSchema()
+                                    .getProperties()
+                                    .get("namespaceQuota"))
+                    .forEach(quota -> quota.getProperties().remove("moveOnDryRun"));
+        }
         if (kind == TenantClass.class) {
             ClassSchema.fromTenants(spec);
         }

@@ -7,7 +7,6 @@ import dev.tenantry.api.Waiver;
 import dev.tenantry.cli.lint.Lint;
 import dev.tenantry.cli.overview.ReadableFleet;
 import dev.tenantry.common.ClusterReader;
-import dev.tenantry.common.Few;
 import dev.tenantry.common.Installation;
 import dev.tenantry.common.Preset;
 import dev.tenantry.model.audit.Audit;
@@ -62,9 +61,7 @@ final class AuditCommand implements Callable<Integer> {
                         found -> found.forEach(objects::add),
                         () -> unread.add(
                                 "guardrails, as they and their Waivers may not be listed; the report in each namespace has them"));
-        if (!fleet.unread().isEmpty()) {
-            unread.add("namespaces that may not be read: " + Few.of(fleet.unread()));
-        }
+        fleet.gap().ifPresent(unread::add);
         Audit audit = Audit.of(
                 cluster,
                 new Definitions(objects, Definitions.InUse.NOTHING, Instant.now()),

@@ -35,6 +35,7 @@ record Demo(Sandbox sandbox, Narrator show) {
         guardrails();
         fleet(examples);
         tighten(examples);
+        previews();
         outage();
         return show.allAsExpected();
     }
@@ -171,6 +172,25 @@ record Demo(Sandbox sandbox, Narrator show) {
         show.allowed(pod, "created");
         show.allowed("wait --for=condition=Ready=false waiver/delta-legacy", "condition met");
         show.refused(pod, "Waiver \"delta-legacy\"");
+    }
+
+    private void previews() {
+        String ci = "--as=system:serviceaccount:ci:previews ";
+        show.heading(
+                "harbor's CI makes a namespace for a pull request. It cannot read prod, and the namespace ends by itself");
+        show.allowed(ci + "create namespace harbor-pr-7 -o=jsonpath={.metadata.annotations}", "expires-at");
+        show.refused(ci + "-n harbor-prod get secrets", "cannot list resource \"secrets\"");
+        show.await(ci + "delete namespace harbor-pr-7 --dry-run=server");
+        show.tenantry(Main.FINE, "ci/previews", "access", "harbor", "--subject=ci/previews");
+        show.refused(
+                ci + "annotate --overwrite namespace harbor-pr-7 tenantry.dev/expires-at=2099-01-01T00:00:00Z",
+                "no later than");
+        show.allowed(
+                ci + "annotate --overwrite namespace harbor-pr-7 tenantry.dev/expires-at="
+                        + Instant.now().plusSeconds(2).truncatedTo(ChronoUnit.SECONDS),
+                "annotated");
+        show.allowed("wait --for=jsonpath={.status.phase}=Terminating namespace/harbor-pr-7", "condition met");
+        show.tenantry(Main.FINE, "silver", "usage", "--by=class");
     }
 
     private void outage() {

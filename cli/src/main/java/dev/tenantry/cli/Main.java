@@ -40,6 +40,8 @@ public final class Main {
             RenderCommand.class,
             PreviewCommand.class,
             AuditCommand.class,
+            AccessCommand.class,
+            UsageCommand.class,
             ImportCommand.class,
             CleanupCommand.class,
             DemoCommand.class,

@@ -104,15 +104,19 @@ final class NamespacesCommand implements Callable<Integer> {
             entries.forEach(entry -> screen.line(plain(entry.place().name())));
             return;
         }
-        var rows =
-                new ArrayList<>(List.of(Screen.heading("NAME", "TENANT", "ENVIRONMENT", "ACCESS", "ROLES", "STATE")));
+        var rows = new ArrayList<>(
+                List.of(Screen.heading("NAME", "TENANT", "ENVIRONMENT", "ACCESS", "ROLES", "STATE", "EXPIRES")));
         entries.forEach(entry -> rows.add(List.of(
                 plain(entry.place().name()),
                 plain(entry.tenant()),
                 plain(entry.place().environment()),
                 plain(entry.access()),
                 plain(entry.clusterRoles().isEmpty() ? null : String.join(", ", entry.clusterRoles())),
-                StatusView.state(entry.place().state().name()))));
+                StatusView.state(entry.place().state().name()),
+                StatusView.timeLeft(entry.place().expires()))));
+        if (entries.stream().allMatch(entry -> entry.place().expires() == null)) {
+            rows.replaceAll(row -> row.subList(0, row.size() - 1));
+        }
         screen.table("", rows);
     }
 }

@@ -26,6 +26,12 @@ final class OutputFlags {
             description = "One of ${COMPLETION-CANDIDATES}.")
     private Format format = Format.table;
 
+    OutputFlags() {}
+
+    OutputFlags(Format format) {
+        this.format = format;
+    }
+
     /** The first row is the heading. */
     void print(PrintWriter out, Object result, List<List<String>> rows) {
         print(

@@ -4,6 +4,7 @@ import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
 import static java.util.Comparator.comparing;
 
 import dev.tenantry.api.Keys;
+import dev.tenantry.api.Tenant;
 import dev.tenantry.cli.overview.Overview;
 import dev.tenantry.cli.overview.PlatformProblems;
 import dev.tenantry.cli.overview.Problem;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -49,6 +51,12 @@ final class StatusCommand implements Callable<Integer> {
             description = "Default: the tenant of the namespace given with -n, else all.")
     private @Nullable String tenant;
 
+    @Option(
+            names = {"-l", "--selector"},
+            paramLabel = "SELECTOR",
+            description = "Only the Tenants with these labels, such as tier=gold. It takes the right to list them.")
+    private @Nullable String selector;
+
     @Mixin
     private ClusterFlags cluster;
 
@@ -60,7 +68,21 @@ final class StatusCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (selector != null && (tenant != null || cluster.namesNamespace())) {
+            throw new IllegalArgumentException("-l cannot be given with a tenant or a namespace");
+        }
         return cluster.withTenantry(client -> {
+            if (selector != null) {
+                return list(read(
+                        client,
+                        ReadableTenants.resolve(
+                                client,
+                                client.resources(Tenant.class)
+                                        .withLabelSelector(selector)
+                                        .list()
+                                        .getItems()),
+                        List.of()));
+            }
             if (tenant != null) {
                 return one(client, tenant);
             }

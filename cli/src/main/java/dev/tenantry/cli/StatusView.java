@@ -6,20 +6,27 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import dev.tenantry.api.Durations;
 import dev.tenantry.api.NetworkIsolation;
 import dev.tenantry.api.SubTenantStatus;
+import dev.tenantry.api.Times;
 import dev.tenantry.cli.Screen.Text;
 import dev.tenantry.cli.Screen.Tone;
 import dev.tenantry.cli.overview.Overview;
 import dev.tenantry.cli.overview.Problem;
 import dev.tenantry.cli.overview.QuotaUse;
 import dev.tenantry.common.Few;
+import dev.tenantry.common.ObjectKey;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Lays out {@code status} for people. What is wrong comes first. */
 record StatusView(Screen screen, String program) {
@@ -78,14 +85,39 @@ record StatusView(Screen screen, String program) {
                         plain(owner.kind()),
                         plain((owner.namespace() == null ? "" : owner.namespace() + "/") + owner.name()),
                         plain(String.join(", ", owner.clusterRoles()))));
+        if (!tenant.members().isEmpty()) {
+            section(
+                    "Members",
+                    heading("KIND", "NAME", "ROLES", "ENVIRONMENTS", "EXPIRES"),
+                    tenant.members(),
+                    member -> List.of(
+                            plain(member.kind()),
+                            plain(ObjectKey.keyOf(member.namespace(), member.name())),
+                            plain(String.join(", ", member.clusterRoles())
+                                    + (member.selfService() ? " and self-service" : "")),
+                            plain(member.environments().isEmpty() ? "all" : String.join(", ", member.environments())),
+                            timeLeft(member.expires())));
+        }
+        if (!tenant.guests().isEmpty()) {
+            section(
+                    "Guests",
+                    heading("KIND", "NAME", "ROLE", "THROUGH"),
+                    tenant.guests(),
+                    guest -> List.of(
+                            plain(guest.kind()),
+                            plain(guest.name()),
+                            plain(guest.role()),
+                            plain(guest.namespace() + "/" + guest.binding())));
+        }
         section(
                 "Namespaces" + (tenant.maxNamespaces() == null ? "" : " (at most " + tenant.maxNamespaces() + ")"),
-                heading("ENVIRONMENT", "NAME", "STATE"),
+                heading("ENVIRONMENT", "NAME", "STATE", "EXPIRES"),
                 tenant.namespaces(),
                 place -> List.of(
                         plain(place.environment()),
                         plain(place.name()),
-                        state(place.state().name())));
+                        state(place.state().name()),
+                        timeLeft(place.expires())));
         if (!tenant.subTenants().isEmpty()) {
             section("Sub-tenants", heading("NAME", "STATE", "BUDGET"), tenant.subTenants(), StatusView::subTenant);
         }
@@ -139,6 +171,13 @@ record StatusView(Screen screen, String program) {
                     default -> Tone.DOUBTFUL;
                 })
                 .of(state);
+    }
+
+    static Text timeLeft(@Nullable String end) {
+        return Optional.ofNullable(end)
+                .map(text -> Duration.between(Instant.now(), Times.parse(text)))
+                .map(left -> left.isNegative() ? Tone.FAINT.of("ended") : plain("in " + Durations.roughly(left)))
+                .orElse(plain(null));
     }
 
     /** Any use at all shows, and only a full quota fills the bar. */

@@ -9,6 +9,8 @@ public record Installation(String namespace, String serviceAccount, List<String>
     /** The chart's ClusterRole for the operator. What it owns is collected when the chart is uninstalled. */
     public static final String ANCHOR = "tenantry:operator";
 
+    public static final String OWNERS_OF = "owners-of.";
+
     public Installation(String namespace, String serviceAccount) {
         this(namespace, serviceAccount, List.of(), Preset.NONE);
     }
@@ -28,7 +30,7 @@ public record Installation(String namespace, String serviceAccount, List<String>
 
     /** Acts for a tenant's owners. It is in the operator's namespace, where no tenant can impersonate or create it. */
     public ServiceAccountRef ownersIdentity(String tenant) {
-        return new ServiceAccountRef("owners-of." + tenant, namespace);
+        return new ServiceAccountRef(OWNERS_OF + tenant, namespace);
     }
 
     /** The namespaces that no tenant may hold and no webhook may see. */

@@ -31,6 +31,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -51,7 +52,7 @@ class CasesTest {
                 CASES + "namespaces",
                 input -> places(input)
                         .flatMap(place -> {
-                            var plan = NamespacePlan.of(place, Metadata.empty(), INSTALLATION);
+                            var plan = NamespacePlan.of(place, Metadata.empty(), Optional.empty(), INSTALLATION);
                             return Stream.of(
                                             List.of(Map.of(place.name(), plan.metadata())),
                                             plan.quotas().orElse(List.of()),

@@ -3,6 +3,7 @@ package dev.tenantry.operator;
 import dev.tenantry.operator.audit.AuditFeature;
 import dev.tenantry.operator.classes.ClassFeature;
 import dev.tenantry.operator.departments.DepartmentFeature;
+import dev.tenantry.operator.expiry.ExpiryFeature;
 import dev.tenantry.operator.guardrails.GuardrailsFeature;
 import dev.tenantry.operator.guests.GuestsFeature;
 import dev.tenantry.operator.moves.Moves;
@@ -31,6 +32,7 @@ final class Features {
             Moves::declare,
             GuestsFeature::declare,
             ClassFeature::declare,
+            ExpiryFeature::declare,
             AuditFeature::declare,
             DepartmentFeature::declare,
             ObjectMetadataFeature::declare,

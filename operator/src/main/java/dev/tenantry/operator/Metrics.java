@@ -21,9 +21,13 @@ import dev.tenantry.api.TenantStatus;
 import dev.tenantry.api.TenantryResource;
 import dev.tenantry.api.Violations;
 import dev.tenantry.api.Waiver;
+import dev.tenantry.model.quota.QuotaPlanner;
+import dev.tenantry.model.quota.Usage;
+import dev.tenantry.operator.provisioning.Tenants;
 import dev.tenantry.runtime.cache.Cache;
 import dev.tenantry.runtime.cache.Caches;
 import io.fabric8.kubernetes.api.model.Quantity;
+import io.fabric8.kubernetes.api.model.ResourceQuota;
 import io.micrometer.core.instrument.MultiGauge;
 import io.micrometer.core.instrument.Tags;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
@@ -31,6 +35,7 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +49,8 @@ final class Metrics {
     private final MultiGauge budgets;
     private final MultiGauge used;
     private final MultiGauge violations;
+    private final MultiGauge usage;
+    private Supplier<Stream<Usage>> usageNow = Stream::empty;
     private final Cache<TenantPolicy> policies;
     private final Cache<Tenant> tenants;
     private final List<Cache<? extends TenantryResource<?, ? extends Reported>>> kinds;
@@ -55,6 +62,7 @@ final class Metrics {
         budgets = gauge("tenantry.quota.hard", "A tenant's budget");
         used = gauge("tenantry.quota.used", "What a tenant uses of its budget");
         violations = gauge("tenantry.violations", "Existing objects that the last audit found against the rules");
+        usage = gauge("tenantry.usage", "What an environment of a tenant uses of each key that a quota names");
         policies = caches.all(TenantPolicy.class);
         tenants = caches.all(Tenant.class);
         kinds = List.of(
@@ -71,7 +79,32 @@ final class Metrics {
                 caches.all(RegistryTarget.class));
     }
 
+    /** Adds what takes the resolved tenants. */
+    synchronized void follow(Tenants all, Cache<ResourceQuota> quotas) {
+        usageNow = () -> all.all().list().stream()
+                .flatMap(tenant -> Usage.of(
+                        tenant, all.namespacesOf(tenant.name()), namespace -> quotas.get(namespace, QuotaPlanner.NAME))
+                        .stream());
+    }
+
     synchronized String scrape() {
+        usage.register(
+                usageNow.get()
+                        .map(each -> MultiGauge.Row.of(
+                                Tags.of(
+                                        "tenant",
+                                        each.tenant(),
+                                        "class",
+                                        each.className(),
+                                        "department",
+                                        each.department(),
+                                        "environment",
+                                        each.environment(),
+                                        "resource",
+                                        each.resource()),
+                                each.used()))
+                        .toList(),
+                true);
         conditions.register(
                 kinds.stream()
                         .flatMap(kind -> kind.list().stream()

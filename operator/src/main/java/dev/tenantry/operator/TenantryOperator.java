@@ -10,6 +10,7 @@ import dev.tenantry.operator.wiring.Logging;
 import dev.tenantry.operator.wiring.Settings;
 import dev.tenantry.operator.wiring.Wiring;
 import dev.tenantry.runtime.Platform;
+import dev.tenantry.runtime.cache.Cache;
 import dev.tenantry.runtime.cache.Caches;
 import dev.tenantry.runtime.cache.Crds;
 import dev.tenantry.runtime.cache.Watchdog;
@@ -26,6 +27,7 @@ import dev.tenantry.runtime.webhook.HealthServer;
 import dev.tenantry.runtime.webhook.PathSigner;
 import dev.tenantry.runtime.webhook.WebhookAddress;
 import dev.tenantry.runtime.webhook.WebhookServer;
+import io.fabric8.kubernetes.api.model.ResourceQuota;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
@@ -102,6 +104,7 @@ public final class TenantryOperator implements AutoCloseable {
 
     public void start() {
         Watchdog watchdog = platform.caches().watchdog();
+        var metrics = new Metrics(meters, platform.caches());
         new HealthServer(
                         Map.of(
                                 "/healthz",
@@ -110,7 +113,7 @@ public final class TenantryOperator implements AutoCloseable {
                                 () -> readiness.get(),
                                 "/guardz",
                                 () -> guards.get()),
-                        new Metrics(meters, platform.caches())::scrape)
+                        metrics::scrape)
                 .listen(vertx, settings.bindAddress, settings.healthPort);
 
         var address = new WebhookAddress(settings.namespace, settings.webhookUrl);
@@ -134,7 +137,9 @@ public final class TenantryOperator implements AutoCloseable {
                 new Provisioning(platform, admission, settings.workers));
         Features.ALL.forEach(feature -> feature.accept(wiring));
 
+        Cache<ResourceQuota> quotas = platform.caches().owned(ResourceQuota.class);
         platform.caches().start();
+        metrics.follow(wiring.tenants(), quotas);
         platform.crds().start();
         platform.controllers().start(settings.resyncPeriod);
         leadership.contend(platform.client(), platform::anchored, platform.controllers()::lead);

@@ -13,6 +13,7 @@ import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.Namespace;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What Tenants would get. Each part is a manifest. */
@@ -32,7 +33,7 @@ public record Rendering(Definitions all, Installation installation) {
     }
 
     private Stream<HasMetadata> objectsOf(TenantNamespace place) {
-        NamespacePlan plan = all.plan(place, installation);
+        NamespacePlan plan = all.plan(place, Optional.empty(), installation);
         Namespace namespace = NamespaceMarks.applied(NamespaceMarks.blank(place.name()), plan.metadata());
         return Stream.of(
                         List.of(namespace),

@@ -29,7 +29,11 @@ final class Advice {
                 "Until a platform admin mends this, assume that any Pod in the cluster can connect.";
             case "NamespaceTerminating" -> "If it lasts, clear the finalizers of what is left in the namespace.";
             case "Cordoned" -> "Whoever cordoned it can set spec.cordoned to false: " + edit;
-            case "QuotaFull" -> "Free some, or ask a platform admin to raise the Tenant's quota.";
+            case "LeftBehind" ->
+                "Delete them, label them for another tenant, or create the Tenant again. To see who is still in: tenantry access";
+            case "VolumeRetained" ->
+                "Keep what is needed, and then delete the volume and its storage. Without its claimRef, any tenant could claim it.";
+            case "QuotaFull", "NearBudget" -> "Free some, or ask a platform admin to raise the Tenant's quota.";
             case "StaleReferences" -> "Remove these values, or add them to the option's catalog: " + edit;
             case "Conflicted" -> "Merge the two policies, or take the option out of one: " + edit;
             case "SourceNotFound" -> "Create the source, or correct the reference or mark it optional: " + edit;

@@ -3,6 +3,7 @@ package dev.tenantry.cli.overview;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tenantry.api.Member;
 import dev.tenantry.api.NetworkIsolation;
 import dev.tenantry.api.Owner;
 import dev.tenantry.api.SelfService;
@@ -11,6 +12,7 @@ import dev.tenantry.api.TenantSpec;
 import dev.tenantry.api.TenantStatus;
 import dev.tenantry.api.Violations;
 import dev.tenantry.common.Owned;
+import dev.tenantry.model.access.Holding;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.client.KubernetesClient;
@@ -45,19 +47,23 @@ public record Overview(
         @Nullable String parent,
         List<SubTenantStatus> subTenants,
         List<WaiverUse> waivers,
-        @Nullable Violations violations) {
+        @Nullable Violations violations,
+        List<Member> members,
+        List<Holding> guests) {
 
     public record Network(NetworkIsolation.@Nullable Mode isolation, boolean enforced, String reason, String message) {}
 
     /** No namespaces stands for the whole kind. */
     public record Refused(String kind, List<String> namespaces) {}
 
-    /** Those with errors come first. */
+    /** Those with errors come first, and then those with the most warnings. */
     public static List<Overview> read(KubernetesClient client, List<ResolvedTenant> tenants) {
         TenantObjects seen = TenantObjects.read(client, tenants);
         return tenants.stream()
                 .map(tenant -> of(tenant, seen))
-                .sorted(comparing((Overview overview) -> !overview.hasErrors()).thenComparing(Overview::name))
+                .sorted(comparing((Overview overview) -> !overview.hasErrors())
+                        .thenComparing(overview -> -overview.problems().size())
+                        .thenComparing(Overview::name))
                 .toList();
     }
 
@@ -116,7 +122,10 @@ public record Overview(
                 tenant.parent().orElse(null),
                 tenant.reported().map(TenantStatus::subTenants).orElse(List.of()),
                 waivers,
-                tenant.reported().map(TenantStatus::violations).orElse(null));
+                tenant.reported().map(TenantStatus::violations).orElse(null),
+                Stream.concat(spec.stream().flatMap(found -> found.members().stream()), tenant.ended().stream())
+                        .toList(),
+                seen.guests().getOrDefault(tenant.name(), List.of()));
     }
 
     private static Stream<QuotaUse> namespaceQuota(ResolvedTenant tenant, List<Place> places, TenantObjects seen) {

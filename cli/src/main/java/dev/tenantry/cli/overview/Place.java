@@ -3,9 +3,11 @@ package dev.tenantry.cli.overview;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.TenantStatus;
 import dev.tenantry.model.admission.Rules;
+import dev.tenantry.model.tenant.BirthMarks;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,8 +17,13 @@ import org.jspecify.annotations.Nullable;
  * One of a tenant's namespaces.
  *
  * @param environment none if the tenant has no environments, or the namespace is neither declared nor readable
+ * @param expires when it will be deleted, if ever
  */
-public record Place(String name, @Nullable String environment, State state) {
+public record Place(
+        String name,
+        @Nullable String environment,
+        State state,
+        @Nullable String expires) {
     public enum State {
         Active,
         Provisioning,
@@ -28,7 +35,11 @@ public record Place(String name, @Nullable String environment, State state) {
 
     static Place of(Namespace namespace) {
         ObjectMeta metadata = namespace.getMetadata();
-        return new Place(metadata.getName(), metadata.getLabels().get(Keys.ENVIRONMENT), stateOf(namespace));
+        return new Place(
+                metadata.getName(),
+                metadata.getLabels().get(Keys.ENVIRONMENT),
+                stateOf(namespace),
+                BirthMarks.endOf(namespace).map(Instant::toString).orElse(null));
     }
 
     static Place of(ResolvedTenant tenant, String name, Optional<Namespace> readable) {
@@ -39,7 +50,8 @@ public record Place(String name, @Nullable String environment, State state) {
                                 .flatMap(spec -> spec.declared(name))
                                 .map(declared -> tenant.place(name, Map.of()).environment())
                                 .orElse(null),
-                        State.Unknown));
+                        State.Unknown,
+                        null));
     }
 
     /** The names that the Tenant's status lists. */

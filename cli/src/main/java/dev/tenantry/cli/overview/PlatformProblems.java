@@ -56,6 +56,7 @@ public final class PlatformProblems {
                                         .orElseGet(() -> tenants.stream()
                                                 .noneMatch(tenant -> PolicyUse.concerns(policy, tenant))))
                                 .flatMap(policy -> Problem.unready(policy).stream()),
+                        LeftBehind.of(client, names),
                         all(client, TenantClass.class).flatMap(shared -> Problem.unready(shared).stream()),
                         all(client, Waiver.class).flatMap(waiver -> Problem.unready(waiver).stream()),
                         all(client, OptionType.class).flatMap(type -> Problem.unready(type).stream()),

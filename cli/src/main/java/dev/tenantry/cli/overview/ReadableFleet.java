@@ -3,6 +3,7 @@ package dev.tenantry.cli.overview;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tenantry.api.Keys;
+import dev.tenantry.common.Few;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.client.KubernetesClient;
@@ -53,5 +54,10 @@ public record ReadableFleet(
                 wanted.stream()
                         .filter(namespace -> !found.containsKey(namespace))
                         .toList());
+    }
+
+    /** What to say of those. */
+    public Optional<String> gap() {
+        return Optional.of("namespaces that may not be read: " + Few.of(unread)).filter(any -> !unread.isEmpty());
     }
 }

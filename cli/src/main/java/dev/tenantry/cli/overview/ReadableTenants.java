@@ -6,6 +6,7 @@ import dev.tenantry.model.tenant.Fleet;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.client.KubernetesClient;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -55,6 +56,7 @@ public final class ReadableTenants {
                                 .isPresent()
                         ? ResolvedTenant.of(tenant, fleet)
                         : ResolvedTenant.withClass(tenant, fleet))
+                .map(tenant -> tenant.at(Instant.now()))
                 .toList();
     }
 

@@ -11,12 +11,16 @@ import dev.tenantry.api.RegistryTarget;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.api.TenantResource;
 import dev.tenantry.api.Waiver;
+import dev.tenantry.common.Owned;
+import dev.tenantry.model.access.AccessList;
+import dev.tenantry.model.access.Holding;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.KubernetesResourceList;
 import io.fabric8.kubernetes.api.model.ListOptionsBuilder;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ResourceQuota;
+import io.fabric8.kubernetes.api.model.rbac.RoleBinding;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.dsl.Listable;
 import java.time.Instant;
@@ -38,6 +42,7 @@ record TenantObjects(
         Optional<List<GlobalTenantResource>> globalReplications,
         Optional<List<TenantPolicy>> policies,
         Optional<List<Waiver>> waivers,
+        Map<String, List<Holding>> guests,
         Instant now) {
 
     /** Has an entry, perhaps an empty one, for each namespace where the caller may list the kind. */
@@ -58,11 +63,17 @@ record TenantObjects(
                 .toList();
         String ofTenants =
                 Keys.TENANT + (tenants.size() == 1 ? "=" + tenants.get(0).name() : "");
+        Map<String, Namespace> namespaces = list(client.namespaces(), ofTenants)
+                .map(all ->
+                        all.stream().collect(toMap(each -> each.getMetadata().getName(), each -> each)))
+                .orElseGet(() -> Reads.each(names, name -> Reads.namespace(client, name)));
+        List<Holding> guests = AccessList.outsiders(
+                byNamespace(client, RoleBinding.class, Keys.MANAGED_BY + "!=" + Owned.BY_OPERATOR, names)
+                        .in(names),
+                tenants,
+                namespaces);
         return new TenantObjects(
-                list(client.namespaces(), ofTenants)
-                        .map(all -> all.stream()
-                                .collect(toMap(each -> each.getMetadata().getName(), each -> each)))
-                        .orElseGet(() -> Reads.each(names, name -> Reads.namespace(client, name))),
+                namespaces,
                 byNamespace(client, ResourceQuota.class, ofTenants, names),
                 byNamespace(client, TenantResource.class, null, names),
                 byNamespace(client, RegistryTarget.class, null, names),
@@ -71,6 +82,7 @@ record TenantObjects(
                 list(client.resources(GlobalTenantResource.class), null),
                 list(client.resources(TenantPolicy.class), null),
                 list(client.resources(Waiver.class), null),
+                guests.stream().collect(groupingBy(Holding::tenant)),
                 Instant.now());
     }
 

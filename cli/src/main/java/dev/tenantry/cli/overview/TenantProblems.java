@@ -31,6 +31,10 @@ final class TenantProblems {
                         condition(tenant, TenantStatus.WITHIN_QUOTA)
                                 .filter(within -> !within.holds())
                                 .map(within -> Problem.error(object, within.reason(), within.message())),
+                        // A full budget has its own problem.
+                        condition(tenant, TenantStatus.NEAR_BUDGET)
+                                .filter(any -> QuotaUse.ofBudget(tenant).noneMatch(QuotaUse::full))
+                                .map(near -> Problem.warning(object, near.type(), near.message())),
                         condition(tenant, TenantStatus.FOREIGN_OWNER)
                                 .map(owner -> Problem.warning(object, owner.type(), owner.message())),
                         tenant.reported()

@@ -55,6 +55,10 @@ final class Tenancy {
         return Optional.ofNullable(namespaces.get(namespace)).flatMap(Keys::tenantOf);
     }
 
+    boolean exists(String namespace) {
+        return namespaces.containsKey(namespace);
+    }
+
     boolean isSharedService(String namespace) {
         Namespace found = namespaces.get(namespace);
         return found != null && isSharedService(found.getMetadata().getLabels());

@@ -44,6 +44,12 @@ public final class Verifier {
                     .filter(waiver ->
                             names(chosen).contains(waiver.getSpec().tenantRef().name()))
                     .forEach(waiver -> findings.add(exception(waiver, start)));
+            var leftovers = new LeftoverCheck(cluster, api, start);
+            chosen.stream().flatMap(leftovers::overdueBindings).forEach(findings::add);
+            leftovers
+                    .claimableVolumes()
+                    .filter(finding -> names(chosen).stream().anyMatch(finding::concerns))
+                    .forEach(findings::add);
             findings.addAll(new NetworkCheck(cluster).run(readable, only, workers));
             readable.forEach(tenant ->
                     findings.addAll(QuotaCheck.run(tenant, tenancy.namespacesOf(tenant.name()), cluster.slices())));

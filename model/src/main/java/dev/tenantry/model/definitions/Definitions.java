@@ -74,7 +74,9 @@ public final class Definitions {
                         .map(tenant -> withDecisions(
                                 tenant, byParent.getOrDefault(Optional.of(tenant.name()), List.of()), asked, inUse))
                         .toList());
-        all(Tenant.class).forEach(tenant -> tenants.put(tenant.name(), ResolvedTenant.of(tenant, decided)));
+        all(Tenant.class)
+                .forEach(tenant -> tenants.put(
+                        tenant.name(), ResolvedTenant.of(tenant, decided).at(now)));
     }
 
     public <T> List<T> all(Class<T> kind) {
@@ -131,11 +133,11 @@ public final class Definitions {
     }
 
     /** As if its tenant had only the namespaces that it declares. */
-    public NamespacePlan plan(TenantNamespace namespace, Installation installation) {
+    public NamespacePlan plan(TenantNamespace namespace, Optional<String> maker, Installation installation) {
         ResolvedTenant tenant = tenant(namespace.tenant().name()).orElseThrow();
         Metadata borrowing = QuotaLabels.of(tenant, tenant.spec().namespaces().size() > 1);
         return NamespacePlan.of(
-                namespace, CompiledRules.write(resolver.resolve(namespace)).and(borrowing), installation);
+                namespace, CompiledRules.write(resolver.resolve(namespace)).and(borrowing), maker, installation);
     }
 
     /** A department as it will be once the operator has written its status. */

@@ -29,7 +29,9 @@ public record NamespacePlan(
     public static final NamespacePlan NOTHING =
             new NamespacePlan(Metadata.empty(), Optional.of(List.of()), List.of(), List.of(), List.of(), List.of());
 
-    public static NamespacePlan of(TenantNamespace namespace, Metadata rules, Installation installation) {
+    /** {@code maker} is the member that made the namespace, if one did. */
+    public static NamespacePlan of(
+            TenantNamespace namespace, Metadata rules, Optional<String> maker, Installation installation) {
         return new NamespacePlan(
                 MetadataPlanner.plan(namespace)
                         .and(IsolationPlanner.rules(namespace))
@@ -40,6 +42,7 @@ public record NamespacePlan(
                 AccessPlanner.serviceAccounts(namespace),
                 AccessPlanner.bindings(
                         namespace,
+                        maker,
                         installation.ownersIdentity(namespace.tenant().name())));
     }
 }

@@ -11,6 +11,7 @@ import dev.tenantry.model.admission.Rules;
 import dev.tenantry.model.definitions.Definitions;
 import dev.tenantry.model.namespace.NamespaceMarks;
 import dev.tenantry.model.namespace.NamespacePlan;
+import dev.tenantry.model.tenant.BirthMarks;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.NamespaceBuilder;
@@ -35,7 +36,7 @@ record NamespaceChange(String name, String tenant, Optional<Side> before, Option
         }
 
         static Side planned(Namespace live, TenantNamespace place, Definitions all, Installation installation) {
-            NamespacePlan plan = all.plan(place, installation);
+            NamespacePlan plan = all.plan(place, BirthMarks.makerOf(live), installation);
             return new Side(
                     NamespaceMarks.applied(live, plan.metadata()),
                     Optional.of(place),

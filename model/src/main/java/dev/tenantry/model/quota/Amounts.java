@@ -86,7 +86,7 @@ public final class Amounts {
                 .collect(joining(","));
     }
 
-    private static boolean isBytes(String key) {
+    public static boolean isBytes(String key) {
         return key.matches("(requests[.]|limits[.])?(memory|ephemeral-storage|hugepages-.*)|(.*/)?requests[.]storage");
     }
 

@@ -6,14 +6,35 @@ import dev.tenantry.api.TenantStatus;
 import dev.tenantry.common.Conditions;
 import dev.tenantry.common.Outcome;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How a tenant's budget stands. The outcome is ready once every namespace has its slice. */
 public record BudgetReport(Outcome outcome, @Nullable QuotaStatus status) {
     public static final BudgetReport NO_BUDGET = new BudgetReport(Outcome.DONE, null);
+
+    private static final BigDecimal NEAR = new BigDecimal("0.9");
+
+    /** There only while more than nine tenths of some key are used. */
+    public Optional<Condition> nearness(Conditions conditions) {
+        List<String> keys = Stream.ofNullable(status)
+                .flatMap(quota -> Amounts.of(quota.hard()).entrySet().stream()
+                        .filter(limit -> Amounts.get(Amounts.of(quota.used()), limit.getKey())
+                                        .compareTo(limit.getValue().multiply(NEAR))
+                                > 0))
+                .map(Map.Entry::getKey)
+                .toList();
+        return Optional.of(conditions.condition(
+                        TenantStatus.NEAR_BUDGET,
+                        true,
+                        TenantStatus.NEAR_BUDGET,
+                        "the tenant uses over 90% of its " + String.join(", ", keys)))
+                .filter(any -> !keys.isEmpty());
+    }
 
     public Optional<Condition> condition(Conditions conditions) {
         if (status == null) {

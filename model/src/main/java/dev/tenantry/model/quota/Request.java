@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A request in one of a tenant's namespaces, and what it would add to the keys of the budget. */
-public record Request(String namespace, Map<String, BigDecimal> amounts) {
+public record Request(String namespace, Map<String, BigDecimal> amounts, boolean dryRun) {
     /** Why it cannot be had, in the words that tools look for in the API server's own refusal. */
     public Optional<String> refusal(Budget budget, Map<String, Map<String, BigDecimal>> ahead) {
         Map<String, BigDecimal> used = ahead.values().stream().reduce(budget.used(), Amounts::sum);

@@ -1,5 +1,6 @@
 package dev.tenantry.model.tenant;
 
+import dev.tenantry.api.Member;
 import dev.tenantry.api.Principal;
 import dev.tenantry.api.ServiceAccountRef;
 import dev.tenantry.api.TenantNamespace;
@@ -12,19 +13,22 @@ import io.fabric8.kubernetes.api.model.rbac.RoleBinding;
 import io.fabric8.kubernetes.api.model.rbac.Subject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Plans a namespace's RoleBindings, one for each ClusterRole, and its ServiceAccounts. */
 public final class AccessPlanner {
     /** The chart's role for reading, labelling and deleting the Namespace that it is bound in. */
-    private static final String OWNER_ROLE = "tenantry:namespace-owner";
+    public static final String OWNER_ROLE = "tenantry:namespace-owner";
 
     private AccessPlanner() {}
 
     /** {@code ownersIdentity} gets the roles that every owner holds, so that no owner gains any by acting through it. */
-    public static List<RoleBinding> bindings(TenantNamespace namespace, ServiceAccountRef ownersIdentity) {
+    public static List<RoleBinding> bindings(
+            TenantNamespace namespace, Optional<String> maker, ServiceAccountRef ownersIdentity) {
         TenantSpec spec = namespace.spec();
         var holders = new TreeMap<String, List<Subject>>();
         BiConsumer<Subject, List<String>> grant = (subject, roles) -> roles.forEach(
@@ -55,7 +59,25 @@ public final class AccessPlanner {
                     OWNER_ROLE,
                     spec.owners().stream().map(Subjects::of)));
         }
+        spec.members().stream()
+                .filter(member -> member.selfService() && namespace.inAnyOf(member.environments()))
+                .map(Subjects::of)
+                .filter(subject -> maker.equals(Optional.of(Subjects.identity(subject))))
+                .findFirst()
+                .ifPresent(
+                        subject -> bindings.add(binding(namespace, "tenantry:maker", OWNER_ROLE, Stream.of(subject))));
         return bindings;
+    }
+
+    /** Whether a binding still gives the subject what only a member whose time has passed had. */
+    public static boolean isOverdue(ResolvedTenant tenant, Subject subject, String role) {
+        Predicate<Principal> holds = person -> Subjects.of(person).equals(subject)
+                && (role.equals(OWNER_ROLE)
+                        ? !(person instanceof Member member) || member.selfService()
+                        : person.clusterRoles().contains(role));
+        return tenant.ended().stream().anyMatch(holds)
+                && Stream.concat(tenant.readableSpec().stream().flatMap(TenantSpec::people), tenant.temporaryMembers())
+                        .noneMatch(holds);
     }
 
     public static List<ServiceAccount> serviceAccounts(TenantNamespace namespace) {

@@ -72,6 +72,14 @@ public record Department(ResolvedTenant tenant, SubTenants terms) {
                 .findFirst();
     }
 
+    /** Its owners, as members of each sub-tenant. */
+    List<Member> leads() {
+        return tenant.spec().owners().stream()
+                .filter(any -> !terms.clusterRoles().isEmpty())
+                .map(lead -> new Member(lead.kind(), lead.name(), lead.namespace(), terms.clusterRoles(), List.of()))
+                .toList();
+    }
+
     Grant grantTo(ResolvedTenant team) {
         Outcome undecided = Outcome.waiting(
                 "Provisioning", "waiting for its department \"" + tenant.name() + "\" to find room for it");
@@ -93,13 +101,7 @@ public record Department(ResolvedTenant tenant, SubTenants terms) {
             spec.withObject("/quota/hard").setAll(Json.MAPPER.<ObjectNode>valueToTree(granted));
         }
         spec.put("cordoned", team.isCordoned()).remove("subTenants");
-        if (!terms.clusterRoles().isEmpty()) {
-            tenant.spec()
-                    .owners()
-                    .forEach(lead -> spec.withArrayProperty("members")
-                            .add(Json.MAPPER.<JsonNode>valueToTree(new Member(
-                                    lead.kind(), lead.name(), lead.namespace(), terms.clusterRoles(), List.of()))));
-        }
+        leads().forEach(lead -> spec.withArrayProperty("members").add(Json.MAPPER.<JsonNode>valueToTree(lead)));
         return new Grant(
                 Optional.of(Json.MAPPER.convertValue(spec, TenantSpec.class)),
                 refusal.orElse(covered ? Outcome.DONE : undecided));

@@ -1,7 +1,10 @@
 package dev.tenantry.model.tenant;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
+import dev.tenantry.api.Member;
 import dev.tenantry.api.Selector;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantClass;
@@ -13,6 +16,7 @@ import dev.tenantry.common.Outcome;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -38,8 +42,12 @@ public final class ResolvedTenant {
     private final Outcome state;
     private final List<String> overrides;
     private final boolean cordoned;
-    private final boolean admitted;
+
     private final String revision;
+    private final Standing standing;
+
+    /** What only a department or the clock can say of it. */
+    private record Standing(boolean admitted, List<Member> inherited, List<Member> ended) {}
 
     /** Without a {@code spec}, the {@code state} says why. */
     private ResolvedTenant(
@@ -50,7 +58,7 @@ public final class ResolvedTenant {
                 state,
                 overrides,
                 cordoned,
-                spec != null || parentOf(stored).isEmpty());
+                new Standing(spec != null || parentOf(stored).isEmpty(), List.of(), List.of()));
     }
 
     private ResolvedTenant(
@@ -59,13 +67,14 @@ public final class ResolvedTenant {
             Outcome state,
             List<String> overrides,
             boolean cordoned,
-            boolean admitted) {
+            Standing standing) {
         this.stored = stored;
-        this.admitted = admitted;
+        this.standing = standing;
         this.state = state;
         this.overrides = overrides;
         this.cordoned = cordoned;
-        boolean plain = className().isEmpty() && parent().isEmpty();
+        boolean plain =
+                className().isEmpty() && parent().isEmpty() && standing.ended().isEmpty();
         effective = plain ? stored : new Tenant();
         if (!plain) {
             effective.setMetadata(stored.getMetadata());
@@ -75,8 +84,9 @@ public final class ResolvedTenant {
                 + (plain
                         ? ""
                         : " "
-                                + UUID.nameUUIDFromBytes(Json.write(spec == null ? cordoned : spec)
-                                        .getBytes(StandardCharsets.UTF_8)));
+                                + UUID.nameUUIDFromBytes(
+                                        Json.write(spec == null ? List.of(cordoned, standing.ended()) : spec)
+                                                .getBytes(StandardCharsets.UTF_8)));
     }
 
     /** For a Tenant that needs no other object. */
@@ -99,7 +109,7 @@ public final class ResolvedTenant {
                         Outcome.DONE,
                         asked.overrides,
                         granted.cordoned,
-                        granted.admitted)
+                        granted.standing)
                 : granted;
     }
 
@@ -120,6 +130,53 @@ public final class ResolvedTenant {
                                 Outcome.terminal(
                                         CLASS_NOT_FOUND, "spec.className: no TenantClass is named \"" + name + "\""))))
                 .orElse(alone);
+    }
+
+    /** Without the members whose time has passed. */
+    public ResolvedTenant at(Instant now) {
+        List<Member> over = knownMembers()
+                .filter(member -> member.end().filter(end -> !end.isAfter(now)).isPresent())
+                .toList();
+        if (over.isEmpty()) {
+            return this;
+        }
+        Optional<TenantSpec> rest = readableSpec()
+                .map(spec -> Json.MAPPER.convertValue(
+                        Json.MAPPER
+                                .<ObjectNode>valueToTree(spec)
+                                .<JsonNode>set(
+                                        "members",
+                                        Json.MAPPER.valueToTree(spec.members().stream()
+                                                .filter(member -> !over.contains(member))
+                                                .toList())),
+                        TenantSpec.class));
+        return new ResolvedTenant(
+                stored,
+                rest.orElse(null),
+                state,
+                overrides,
+                cordoned,
+                new Standing(standing.admitted(), inherited(), over));
+    }
+
+    /** The members that {@link #at} has left out. */
+    public List<Member> ended() {
+        return standing.ended();
+    }
+
+    /** The members that it has from its department. */
+    public List<Member> inherited() {
+        return standing.inherited();
+    }
+
+    /** The members that have an end, and have not reached it. */
+    public Stream<Member> temporaryMembers() {
+        return knownMembers().filter(member -> member.expires() != null && !ended().contains(member));
+    }
+
+    /** An end cannot wait for a missing class, so without a spec these are the Tenant's own. */
+    private Stream<Member> knownMembers() {
+        return readableSpec().or(stored::readableSpec).stream().flatMap(spec -> spec.members().stream());
     }
 
     private ResolvedTenant over(TenantClass shared) {
@@ -166,7 +223,13 @@ public final class ResolvedTenant {
             return self.with(null, Department.notFound(name, parent));
         }
         Department.Grant grant = department.get().grantTo(self);
-        return self.with(grant.spec().orElse(null), grant.outcome().isReady() ? state : grant.outcome());
+        return new ResolvedTenant(
+                stored,
+                grant.spec().orElse(null),
+                grant.outcome().isReady() ? state : grant.outcome(),
+                overrides,
+                self.cordoned,
+                new Standing(grant.spec().isPresent(), department.get().leads(), List.of()));
     }
 
     private ResolvedTenant with(@Nullable TenantSpec spec, Outcome why) {
@@ -236,7 +299,7 @@ public final class ResolvedTenant {
      * it had before, as whoever made it may have picked a name that another tenant has left on some.
      */
     public boolean mayCallItsOwn(String namespace) {
-        return admitted
+        return standing.admitted()
                 || reported()
                         .filter(status -> status.namespaces().contains(namespace))
                         .isPresent();
@@ -292,7 +355,7 @@ public final class ResolvedTenant {
 
     /** Empty without self-service. */
     public Optional<String> selfServicePrefix() {
-        return readableSpec().map(TenantSpec::selfService).map(selfService -> selfService.prefixFor(name()));
+        return readableSpec().flatMap(TenantSpec::selfServiceTerms).map(selfService -> selfService.prefixFor(name()));
     }
 
     /** Whoever made one of these namespaces would get what the tenant gives to it. */

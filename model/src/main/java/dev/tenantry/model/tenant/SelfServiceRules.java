@@ -5,15 +5,18 @@ import static java.util.stream.Collectors.joining;
 
 import dev.tenantry.api.Form;
 import dev.tenantry.api.Keys;
+import dev.tenantry.api.Member;
 import dev.tenantry.api.NamespaceMetadata;
-import dev.tenantry.api.SelfService;
+import dev.tenantry.api.Principal;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantSpec;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,11 +39,24 @@ public record SelfServiceRules(KeptBack keptBack) {
         }
     }
 
-    public TenantNamespace place(List<ResolvedTenant> owned, String name, ObjectMeta metadata) {
-        ResolvedTenant tenant = choose(owned, name, namedIn(metadata.getLabels(), owned));
+    /** Who asks. {@code tenants} are those that they own, or have self-service in as a member. */
+    public record Asker(Set<String> identities, List<ResolvedTenant> tenants) {
+        /** Those of the tenant's people that they are, and that have self-service. Owners come first. */
+        List<Principal> in(ResolvedTenant tenant) {
+            return tenant.readableSpec().stream()
+                    .flatMap(TenantSpec::selfServers)
+                    .filter(person -> identities.contains(Subjects.identity(Subjects.of(person))))
+                    .toList();
+        }
+    }
+
+    public record Placed(TenantNamespace namespace, Map<String, String> annotations) {}
+
+    public Placed place(Asker asker, String name, ObjectMeta metadata, Instant now) {
+        ResolvedTenant tenant = choose(asker, name, namedIn(metadata.getLabels(), asker.tenants()));
         TenantSpec spec = tenant.spec();
-        SelfService selfService = spec.selfService();
-        if (selfService == null) {
+        List<Principal> people = asker.in(tenant);
+        if (people.isEmpty()) {
             throw refused(tenant.name(), "has no self-service; ask a platform admin for the namespace");
         }
         if (tenant.isMarkedForDeletion()) {
@@ -50,7 +66,7 @@ public record SelfServiceRules(KeptBack keptBack) {
             throw refused(tenant.name(), "is cordoned");
         }
 
-        String prefix = selfService.prefixFor(tenant.name());
+        String prefix = tenant.selfServicePrefix().orElseThrow();
         if (!name.startsWith(prefix)) {
             throw refused(tenant.name(), "names its namespaces with the prefix \"" + prefix + "\"");
         }
@@ -58,29 +74,52 @@ public record SelfServiceRules(KeptBack keptBack) {
             throw new Refused("the name \"" + name + "\" is kept back: " + why);
         });
 
-        var namespace = tenant.place(name, metadata.getLabels());
-        checkEnvironment(namespace, selfService, metadata.getLabels().get(Keys.ENVIRONMENT));
+        String asked = metadata.getLabels().get(Keys.ENVIRONMENT);
+        List<String> allowed = people.stream()
+                .flatMap(person -> environmentsOf(person, spec).stream())
+                .distinct()
+                .toList();
+        // A member with one environment need not name it.
+        var namespace = asked == null && allowed.size() == 1 && people.get(0) instanceof Member
+                ? tenant.in(name, allowed.get(0))
+                : tenant.place(name, metadata.getLabels());
+        checkEnvironment(namespace, allowed, asked);
         checkKeys(namespace, metadata);
         checkLabelLengths(namespace);
-        return namespace;
+        Optional<Member> maker = people.stream()
+                .filter(person -> namespace.inAnyOf(environmentsOf(person, spec)))
+                .findFirst()
+                .filter(Member.class::isInstance)
+                .map(Member.class::cast);
+        return new Placed(namespace, BirthMarks.of(namespace, maker, metadata.getAnnotations(), now));
     }
 
     /** As {@link #place}, for a request whose labels are not known yet: it tries those that choose a tenant and environment. */
-    public TenantNamespace placeAnywhere(List<ResolvedTenant> owned, String name) {
-        for (ResolvedTenant tenant : owned) {
+    public Placed placeAnywhere(Asker asker, String name, Instant now) {
+        for (ResolvedTenant tenant : asker.tenants()) {
             var metadata = new ObjectMeta();
             metadata.getLabels().put(Keys.TENANT, tenant.name());
-            tenant.readableSpec()
-                    .map(TenantSpec::selfService)
-                    .flatMap(selfService -> selfService.environments().stream().findFirst())
+            asker.in(tenant).stream()
+                    .flatMap(person -> environmentsOf(person, tenant.spec()).stream())
+                    .findFirst()
                     .ifPresent(environment -> metadata.getLabels().put(Keys.ENVIRONMENT, environment));
             try {
-                return place(owned, name, metadata);
+                return place(asker, name, metadata, now);
             } catch (Refused notThere) {
                 // Another tenant may take it. If none does, the plain request gives the reason.
             }
         }
-        return place(owned, name, new ObjectMeta());
+        return place(asker, name, new ObjectMeta(), now);
+    }
+
+    /** A member that names no environments has those of the owners. */
+    private static List<String> environmentsOf(Principal person, TenantSpec spec) {
+        return Stream.of(
+                        person instanceof Member member ? member.environments() : List.<String>of(),
+                        spec.selfServiceTerms().orElseThrow().environments())
+                .filter(named -> !named.isEmpty())
+                .findFirst()
+                .orElse(Stream.ofNullable(spec.defaultEnvironment()).toList());
     }
 
     /** Manifests from before a migration name their tenant by Capsule's label. */
@@ -93,16 +132,16 @@ public record SelfServiceRules(KeptBack keptBack) {
                 .orElse(null);
     }
 
-    private static ResolvedTenant choose(List<ResolvedTenant> owned, String name, @Nullable String named) {
+    private static ResolvedTenant choose(Asker asker, String name, @Nullable String named) {
+        List<ResolvedTenant> owned = asker.tenants();
         if (named != null) {
             return owned.stream()
                     .filter(tenant -> tenant.name().equals(named))
                     .findFirst()
                     .orElseThrow(() -> new Refused("you do not own a tenant named \"" + named + "\""));
         }
-        List<ResolvedTenant> open = owned.stream()
-                .filter(tenant -> tenant.selfServicePrefix().isPresent())
-                .toList();
+        List<ResolvedTenant> open =
+                owned.stream().filter(tenant -> !asker.in(tenant).isEmpty()).toList();
         if (open.isEmpty()) {
             throw new Refused("you own no tenant with self-service");
         }
@@ -132,19 +171,16 @@ public record SelfServiceRules(KeptBack keptBack) {
         return tenant.name() + " (prefix \"" + tenant.selfServicePrefix().orElse("") + "\")";
     }
 
-    private static void checkEnvironment(TenantNamespace namespace, SelfService selfService, @Nullable String asked) {
+    private static void checkEnvironment(TenantNamespace namespace, List<String> allowed, @Nullable String asked) {
         String environment = namespace.environment();
         if (environment == null) {
-            if (asked != null) {
+            if (asked != null || !allowed.isEmpty()) {
                 throw refused(
                         namespace.tenant().name(), "has no environments, so leave out the label " + Keys.ENVIRONMENT);
             }
             return;
         }
-        List<String> allowed = selfService.environments().isEmpty()
-                ? Stream.ofNullable(namespace.spec().defaultEnvironment()).toList()
-                : selfService.environments();
-        if (!allowed.contains(environment)) {
+        if (!allowed.contains(environment) || namespace.inUnknownEnvironment()) {
             throw refused(
                     namespace.tenant().name(),
                     "allows self-service in the environments " + allowed + ", not in \"" + environment

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tenantry.api.Principal;
 import dev.tenantry.common.Caller;
 import dev.tenantry.common.ObjectKey;
+import io.fabric8.kubernetes.api.model.rbac.RoleBinding;
 import io.fabric8.kubernetes.api.model.rbac.RoleRef;
 import io.fabric8.kubernetes.api.model.rbac.Subject;
 import java.util.Comparator;
@@ -45,6 +46,18 @@ public final class Subjects {
             case "ServiceAccount" -> user(SERVICE_ACCOUNT + subject.getNamespace() + ":" + subject.getName());
             default -> user(subject.getName());
         };
+    }
+
+    /** A binding's subjects. A ServiceAccount without a namespace is one in the binding's own. */
+    public static Stream<Subject> in(RoleBinding binding) {
+        return binding.getSubjects().stream()
+                .map(subject -> subject.getKind().equals("ServiceAccount")
+                        ? serviceAccount(
+                                requireNonNullElse(
+                                        subject.getNamespace(),
+                                        requireNonNullElse(binding.getMetadata().getNamespace(), "")),
+                                subject.getName())
+                        : subject);
     }
 
     /** For people to read. */

@@ -11,6 +11,7 @@ import dev.tenantry.testing.Yaml;
 import io.fabric8.kubernetes.api.model.rbac.RoleBinding;
 import io.fabric8.kubernetes.api.model.rbac.Subject;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,6 +70,7 @@ class NamespacePlanTest {
         return NamespacePlan.of(
                 TenantNamespace.of(Yaml.tenant("solar", spec), "solar-a", Map.of()),
                 Metadata.empty(),
+                Optional.empty(),
                 new Installation("system", "tenantry"));
     }
 }

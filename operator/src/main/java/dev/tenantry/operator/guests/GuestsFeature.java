@@ -2,6 +2,7 @@ package dev.tenantry.operator.guests;
 
 import dev.tenantry.api.Keys;
 import dev.tenantry.common.Outcome;
+import dev.tenantry.common.Webhook;
 import dev.tenantry.model.tenant.Signposts;
 import dev.tenantry.operator.wiring.Wiring;
 import dev.tenantry.runtime.Platform;
@@ -18,7 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Keeps each namespace's {@link Signposts}, by which a guest's own gateway finds it. */
+/** Keeps each namespace's {@link Signposts}, by which a guest's own gateway finds it, and warns of guests who would stay. */
 public final class GuestsFeature {
     /** A tenant decides how many bindings there are, so little is kept of each. */
     private static final Digest SUBJECTS = Digest.EVERYTHING
@@ -51,6 +52,14 @@ public final class GuestsFeature {
     public static void declare(Wiring wiring) {
         var guests = new GuestsFeature(wiring.platform());
         Cache<RoleBinding> bindings = guests.bindings.cache();
+        wiring.admit(
+                List.of(),
+                wiring.cel()
+                        .webhook(
+                                Webhook.Phase.VALIDATING,
+                                GuestsFeature.class,
+                                "leaving-webhook.yaml",
+                                new LeavingCheck(wiring.tenants(), bindings)));
         wiring.controllers()
                 .forKeys("guests", guests::reconcile)
                 .lanes(name -> new Lane(guests.tenantOf(name).orElse(""), false, 1))

@@ -13,6 +13,7 @@ import dev.tenantry.model.admission.Metadata;
 import dev.tenantry.model.admission.Rules;
 import dev.tenantry.model.namespace.NamespacePlan;
 import dev.tenantry.model.namespace.NamespaceRoom;
+import dev.tenantry.model.tenant.BirthMarks;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.runtime.Platform;
 import dev.tenantry.runtime.cache.Cache;
@@ -81,7 +82,8 @@ final class NamespaceReconciler {
         if (found.isEmpty()) {
             outcomes.forget(name);
             live.ifPresent(this::withoutTenant);
-            // A cordon cannot wait for a missing class.
+            // Neither the end of a member's time nor a cordon can wait for a missing class.
+            named.filter(tenant -> !tenant.ended().isEmpty()).ifPresent(tenant -> writer.revokeOverdue(name, tenant));
             live.filter(namespace ->
                             named.filter(ResolvedTenant::isCordoned).isPresent() && Rules.isProvisioned(namespace))
                     .ifPresent(namespace -> writer.cordon(namespace, true));
@@ -125,7 +127,7 @@ final class NamespaceReconciler {
         Metadata rules = parts.stream()
                 .map(part -> part.rules(tenant, place, metadata.getAnnotations()))
                 .reduce(Metadata.empty(), Metadata::and);
-        NamespacePlan plan = NamespacePlan.of(place, rules, installation);
+        NamespacePlan plan = NamespacePlan.of(place, rules, live.flatMap(BirthMarks::makerOf), installation);
         Namespace namespace = live.orElseGet(() -> writer.create(name, plan));
 
         if (namespace.isMarkedForDeletion()) {

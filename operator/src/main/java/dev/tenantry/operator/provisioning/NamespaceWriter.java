@@ -12,6 +12,8 @@ import dev.tenantry.model.admission.Rules;
 import dev.tenantry.model.namespace.NamespaceMarks;
 import dev.tenantry.model.namespace.NamespacePlan;
 import dev.tenantry.model.quota.QuotaPlanner;
+import dev.tenantry.model.tenant.AccessPlanner;
+import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.runtime.Platform;
 import dev.tenantry.runtime.cache.Applier;
 import dev.tenantry.runtime.cache.Cache;
@@ -25,6 +27,7 @@ import io.fabric8.kubernetes.api.model.ResourceQuota;
 import io.fabric8.kubernetes.api.model.ServiceAccount;
 import io.fabric8.kubernetes.api.model.networking.v1.NetworkPolicy;
 import io.fabric8.kubernetes.api.model.rbac.RoleBinding;
+import io.fabric8.kubernetes.api.model.rbac.RoleBindingBuilder;
 import io.fabric8.kubernetes.api.model.rbac.Subject;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.util.List;
@@ -159,6 +162,21 @@ final class NamespaceWriter {
                 bindings.cache().remember(Patches.merge(client, live, Map.of("subjects", kept)));
             }
         }
+    }
+
+    void revokeOverdue(String namespace, ResolvedTenant tenant) {
+        revoke(
+                namespace,
+                bindings.ownedIn(namespace).stream()
+                        .map(live -> new RoleBindingBuilder(live)
+                                .withSubjects(live.getSubjects().stream()
+                                        .filter(subject -> !AccessPlanner.isOverdue(
+                                                tenant,
+                                                subject,
+                                                live.getRoleRef().getName()))
+                                        .toList())
+                                .build())
+                        .toList());
     }
 
     /** Takes away the access that any other tenant was given here. */

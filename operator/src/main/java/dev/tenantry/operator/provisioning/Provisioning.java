@@ -30,7 +30,7 @@ public final class Provisioning {
     private final Controller tenantController;
 
     public Provisioning(Platform platform, AdmissionInstaller admission, int workers) {
-        tenants = new Tenants(platform.client(), platform.caches());
+        tenants = new Tenants(platform.client(), platform.caches(), platform.clock());
         waivers = new Waivers(platform, tenants);
         share = new FairShare(workers, this::namespaceCount);
         namespaces = platform.caches().all(Namespace.class);

@@ -17,6 +17,7 @@ import dev.tenantry.runtime.cache.Store;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.client.KubernetesClient;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
@@ -31,13 +32,15 @@ public final class Tenants {
     private final Store.Index<Namespace> namespaces;
 
     private final KubernetesClient client;
+    private final Clock clock;
     private final Cache<Tenant> stored;
     private final Fleet fleet;
     private final Store.Index<Tenant> byClass;
     private final Store.Index<Tenant> byParent;
 
-    public Tenants(KubernetesClient client, Caches caches) {
+    public Tenants(KubernetesClient client, Caches caches, Clock clock) {
         this.client = client;
+        this.clock = clock;
         stored = caches.all(Tenant.class);
         Cache<TenantClass> classes = caches.all(TenantClass.class);
         fleet = new Fleet(classes::get, stored::get);
@@ -74,7 +77,7 @@ public final class Tenants {
 
     /** For one that the cache may not have yet. */
     public ResolvedTenant resolve(Tenant tenant) {
-        return ResolvedTenant.of(tenant, fleet);
+        return ResolvedTenant.of(tenant, fleet).at(clock.instant());
     }
 
     /** As it asks to be, for a webhook. Its class is read afresh, as that is often applied a moment before. */
@@ -125,8 +128,8 @@ public final class Tenants {
                 .toList();
     }
 
-    /** Two watches call it. Each time it reads what is newest, so neither can undo the other. */
-    private synchronized void refresh(String name) {
+    /** Two watches and a timer call it. Each time it reads what is newest, so none can undo another. */
+    public synchronized void refresh(String name) {
         Optional<List<Object>> before = all.get(name).map(Tenants::whatSubTenantsSee);
         Optional<ResolvedTenant> after = stored.get(name).map(this::resolve);
         all.set(name, after.orElse(null));

@@ -1,5 +1,6 @@
 package dev.tenantry.operator.quota;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tenantry.api.Condition;
@@ -80,12 +81,13 @@ final class Assist implements Webhook.Deferred {
                 namespace,
                 Amounts.only(
                         Charges.of(review),
-                        found.map(Budget::of).orElse(Map.of()).keySet()));
+                        found.map(Budget::of).orElse(Map.of()).keySet()),
+                review.dryRun());
         if (request.amounts().isEmpty()) {
             return CompletableFuture.completedFuture(Verdict.ALLOWED);
         }
         ResolvedTenant tenant = found.orElseThrow();
-        if (review.dryRun()) {
+        if (review.dryRun() && !requireNonNull(tenant.spec().quota()).moveOnDryRun()) {
             return CompletableFuture.completedFuture(rehearse(tenant, request));
         }
         if (!lines.containsKey(tenant.name())
@@ -114,7 +116,7 @@ final class Assist implements Webhook.Deferred {
                 .orElseGet(
                         () -> Verdict.warn(
                                 List.of(
-                                        "this fits the tenant's budget, and would be admitted; but a dry run moves no quota, so this namespace's slice judges it")));
+                                        "this fits the tenant's budget, and would be admitted; but a dry run moves no quota, so this namespace's slice judges it, unless the Tenant sets quota.moveOnDryRun")));
     }
 
     private Outcome serve(String name) {
@@ -182,6 +184,11 @@ final class Assist implements Webhook.Deferred {
 
     /** {@code mayPass} is asked in the same breath, so that a move which starts now waits for this request. */
     private boolean pass(Request request, BooleanSupplier mayPass) {
+        if (request.dryRun()) {
+            // No charge will follow, so none may be waited for.
+            return mayPass.getAsBoolean()
+                    && fits(request, Amounts.sum(traffic.uncharged(request.namespace()), request.amounts()));
+        }
         return traffic.pass(
                 request.namespace(), request.amounts(), more -> mayPass.getAsBoolean() && fits(request, more));
     }

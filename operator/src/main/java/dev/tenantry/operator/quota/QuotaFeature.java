@@ -92,6 +92,12 @@ public final class QuotaFeature implements NamespacePart, TenantPart {
                 && !admission.stateOf(webhooks).isReady();
         status.require(cannotBorrowYet ? Outcome.UNKNOWN : report.outcome());
         status.quota(report.status());
+        report.nearness(status.conditions()).ifPresent(near -> {
+            status.add(near);
+            if (Condition.find(status.conditions().previous(), near.type()).isEmpty()) {
+                status.announce(near, true);
+            }
+        });
         report.condition(status.conditions()).ifPresent(within -> {
             status.add(within);
             if (Condition.find(status.conditions().previous(), within.type())

@@ -3,7 +3,9 @@ package dev.tenantry.operator.selfservice;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tenantry.api.Keys;
+import dev.tenantry.api.SelfService;
 import dev.tenantry.api.Tenant;
+import dev.tenantry.api.TenantSpec;
 import dev.tenantry.common.Failures;
 import dev.tenantry.common.Outcome;
 import dev.tenantry.common.Owned;
@@ -53,9 +55,11 @@ final class SelfServiceBindings implements TenantPart {
         Stream<Subject> holders(ResolvedTenant tenant) {
             return tenant.readableSpec().stream()
                     .filter(spec -> !tenant.isMarkedForDeletion())
-                    .filter(spec -> spec.selfService() != null
-                            && (this == CREATE || spec.selfService().allowApply()))
-                    .flatMap(spec -> spec.owners().stream())
+                    .filter(spec -> this == CREATE
+                            || spec.selfServiceTerms()
+                                    .filter(SelfService::allowApply)
+                                    .isPresent())
+                    .flatMap(TenantSpec::selfServers)
                     .map(Subjects::of);
         }
     }

@@ -85,6 +85,12 @@ public final class Settings {
     public Duration auditInterval = Duration.ofMinutes(10);
 
     @Option(
+            names = "--expiry-grace",
+            converter = Span.class,
+            description = "How long a namespace stays that is found past its end.")
+    public Duration expiryGrace = Duration.ofHours(1);
+
+    @Option(
             names = "--shutdown-delay",
             converter = Span.class,
             description = "How long the webhook goes on answering after SIGTERM.")

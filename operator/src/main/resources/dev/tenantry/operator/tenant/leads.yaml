@@ -36,7 +36,7 @@ variables:
     expression: >-
       ['owners', 'members'].filter(list, variables.after[?list].orValue([]).exists(person,
         !(person in variables.untouched[?list].orValue([]))
-        && (person.exists(field, !(field in ['kind', 'name', 'namespace', 'clusterRoles', 'environments']))
+        && (person.exists(field, !(field in ['kind', 'name', 'namespace', 'clusterRoles', 'environments', 'expires']))
           || person.?clusterRoles.orValue([]).exists(role, !(role in ['admin', 'edit', 'view']))
           || person.name.startsWith('system:'))))
 validations:

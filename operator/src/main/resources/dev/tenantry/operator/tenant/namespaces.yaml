@@ -24,10 +24,18 @@ variables:
       variables.rules[?'rules.tenantry.dev/forbidden-patterns'].orValue('').split('\n').filter(p, p != '')
   - name: changed
     expression: "object == null ? [] : $changedKeys"
+  # The webhooks of self-service and of expiry judge these values, and are closed while they are down.
+  - name: judgedByWebhook
+    expression: >-
+      !variables.inTenant || object == null ? []
+      : (variables.creates ? ['tenantry.dev/made-in', 'tenantry.dev/made-by', 'tenantry.dev/expires-at']
+        : ['tenantry.dev/expires-at'].filter(k, k in $oldAnnotations && k in $newAnnotations))
+        .filter(k, $newLabels[?k] == $oldLabels[?k])
   - name: reserved
     expression: >-
       variables.changed.filter(k,
         !(variables.creates && k in variables.membership && !(k in $newAnnotations))
+        && !(k in variables.judgedByWebhook)
         && k != 'kubernetes.io/metadata.name' && !($replication != '' && k.matches($markerKey))
         && (k.matches($tenantryKey)
           || variables.inTenant && (
@@ -64,6 +72,11 @@ validations:
       size(variables.reserved) == 0 || $isComponent && !variables.reserved.exists(k, k.matches($tenantryKey)) || $isPlatform
     messageExpression: "'only a platform admin can set or change the reserved key ' + variables.reserved.join(', ')"
     message: only a platform admin can set or change a reserved key
+
+  - expression: >-
+      request.operation != 'UPDATE' || !variables.changed.exists(k, k in variables.judgedByWebhook) || $isOperator
+      || authorizer.group('').resource('namespaces').namespace(object.metadata.name).name(object.metadata.name).check('delete').allowed()
+    message: only someone who may delete the namespace can move its end
 
   # The self-service webhook checks that the caller owns the tenant that the label names.
   - expression: >-

@@ -1,0 +1,5 @@
+/** Who holds what in tenants' namespaces. */
+@NullMarked
+package dev.tenantry.model.access;
+
+import org.jspecify.annotations.NullMarked;
