@@ -40,7 +40,7 @@ class SliceWriterIT {
                 var caches = new Caches(new RawClient(client), Map.of())) {
             // With the clock stopped, every charge is recent.
             var traffic = new Traffic(Clock.fixed(Instant.now(), ZoneOffset.UTC));
-            var slices = new Slices(caches, new Tenants(client, caches), traffic);
+            var slices = new Slices(caches, new Tenants(client, caches, Clock.systemUTC()), traffic);
             slices.cache().onTransition((before, after) -> {
                 if (after != null && after.getMetadata().getNamespace().equals(team.main())) {
                     traffic.changed(before, after);
