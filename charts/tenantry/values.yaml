@@ -91,6 +91,13 @@ monitoring:
 network:
   # What enforces NetworkPolicy, in your words, if the operator cannot see it. It turns Unknown into Attested.
   attestation: ""
+  # Where restricted egress finds DNS. Unset, that is the usual place on the platform.
+  dns:
+    namespace: ""
+    # The labels of its Services.
+    selector: ""
+    # Others at which it answers, such as a resolver on the nodes.
+    addresses: []
 
 replication:
   # NAMESPACE/NAME of whom a GlobalTenantResource acts as if it names nobody. Default: the chart's replicator.

@@ -3,9 +3,9 @@
 {{- $read := list "get" "list" "watch" }}
 {{- $write := list "create" "update" "patch" "delete" "deletecollection" }}
 {{- range $role, $rule := dict
-      "view" (list (append $kinds "referencegrants") $read)
+      "view" (list (concat $kinds (list "referencegrants" "networklinks")) $read)
       "edit" (list $kinds $write)
-      "admin" (list (list "referencegrants") $write) }}
+      "admin" (list (list "referencegrants" "networklinks") $write) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole

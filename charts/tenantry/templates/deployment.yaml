@@ -57,6 +57,16 @@ spec:
             {{- else }}
             - --certificate-lifetime={{ .Values.webhook.certificateLifetime }}
             {{- end }}
+            {{- $openShift := eq (toString .Values.platform) "openshift" }}
+            {{- with (.Values.network.dns).namespace | default (ternary "openshift-dns" "" $openShift) }}
+            - {{ printf "--dns-namespace=%s" . | quote }}
+            {{- end }}
+            {{- with (.Values.network.dns).selector | default (ternary "dns.operator.openshift.io/owning-dns=default" "" $openShift) }}
+            - {{ printf "--dns-selector=%s" . | quote }}
+            {{- end }}
+            {{- range (.Values.network.dns).addresses }}
+            - {{ printf "--dns-address=%s" . | quote }}
+            {{- end }}
             {{- with .Values.network.attestation }}
             - {{ printf "--network-attestation=%s" . | quote }}
             {{- end }}

@@ -14,7 +14,7 @@ metadata:
   labels: {{- include "tenantry.labels" . | nindent 4 }}
 rules:
   - apiGroups: [tenantry.dev]
-    resources: [tenants, tenantclasses, tenantresources, globaltenantresources, referencegrants, registrybindings, registrytargets]
+    resources: [tenants, tenantclasses, tenantresources, globaltenantresources, referencegrants, registrybindings, registrytargets, networklinks]
     verbs: [get, list, watch, patch]
   - apiGroups: [tenantry.dev]
     resources: [registries]
@@ -41,6 +41,7 @@ rules:
       - tenantpolicies/status
       - optiontypes/status
       - waivers/status
+      - networklinks/status
       - guardrails/status
       - registries/status
       - registrybindings/status
@@ -75,14 +76,18 @@ rules:
     verbs: [get, patch]
   {{- if ne (toString ((.Values.audit).interval | default "10m")) "0s" }}
   # The audit: what the built-in options and the library's guardrails judge, and its reports.
-  - {apiGroups: [""], resources: [pods, services, persistentvolumeclaims, replicationcontrollers], verbs: [list]}
+  - {apiGroups: [""], resources: [pods, persistentvolumeclaims, replicationcontrollers], verbs: [list]}
   - {apiGroups: [apps], resources: [replicasets, statefulsets], verbs: [list]}
   - {apiGroups: [batch], resources: [jobs, cronjobs], verbs: [list]}
-  - {apiGroups: [networking.k8s.io], resources: [ingresses], verbs: [list]}
-  - {apiGroups: [gateway.networking.k8s.io], resources: [gateways, listenersets, httproutes, grpcroutes, tlsroutes], verbs: [list]}
   - {apiGroups: [resource.k8s.io], resources: [resourceclaims, resourceclaimtemplates], verbs: [list]}
   - {apiGroups: [openreports.io, wgpolicyk8s.io], resources: [reports, policyreports], verbs: [list, create, patch, delete]}
   {{- end }}
+  # Unique hostnames.
+  - {apiGroups: [networking.k8s.io], resources: [ingresses], verbs: [list, watch]}
+  - {apiGroups: [gateway.networking.k8s.io], resources: [gateways, listenersets, httproutes, grpcroutes, tlsroutes], verbs: [list, watch]}
+  # Where the API server and DNS are, for restricted egress.
+  - {apiGroups: [""], resources: [services], verbs: [list, watch]}
+  - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list, watch]}
   # Evidence that NetworkPolicy is enforced.
   - {apiGroups: [apps], resources: [daemonsets, deployments], verbs: [list, watch]}
   - {apiGroups: [""], resources: [nodes], verbs: [list, watch]}

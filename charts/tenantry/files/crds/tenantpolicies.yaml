@@ -99,6 +99,10 @@ spec:
                         the warning.
                       maxLength: 253
                       type: string
+                    unique:
+                      description: 'For hostname: a name belongs to the first tenant
+                        that uses it. This holds whichever policy wins.'
+                      type: boolean
                     values:
                       description: The values. {{tenant.name}} and {{namespace}} are
                         replaced.

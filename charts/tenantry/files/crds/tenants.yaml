@@ -94,6 +94,224 @@ spec:
                 description: Classes of namespace, each with settings of its own.
                 items:
                   properties:
+                    egress:
+                      description: Overrides the tenant's networkIsolation.egress,
+                        field by field.
+                      properties:
+                        allow:
+                          description: Further ways out, as NetworkPolicy egress rules.
+                          items:
+                            properties:
+                              ports:
+                                description: The ports that they may reach. Empty
+                                  means all.
+                                items:
+                                  properties:
+                                    endPort:
+                                      description: The last port of a range.
+                                      maximum: 65535.0
+                                      minimum: 1.0
+                                      type: integer
+                                    port:
+                                      anyOf:
+                                      - type: integer
+                                      - type: string
+                                      description: A port's number or name; all if
+                                        unset.
+                                      maxLength: 15
+                                      maximum: 65535.0
+                                      minimum: 1.0
+                                      pattern: ^(([a-z0-9]+-)*[0-9]*[a-z][a-z0-9]*(-[a-z0-9]+)*)$
+                                      x-kubernetes-int-or-string: true
+                                    protocol:
+                                      default: TCP
+                                      description: TCP, UDP or SCTP.
+                                      enum:
+                                      - SCTP
+                                      - TCP
+                                      - UDP
+                                      type: string
+                                  type: object
+                                  x-kubernetes-validations:
+                                  - fieldPath: .endPort
+                                    message: needs a numeric port that is not greater
+                                    rule: '!has(self.endPort) || has(self.port) &&
+                                      type(self.port) == int && self.port <= self.endPort'
+                                maxItems: 32
+                                type: array
+                              to:
+                                description: Where they may connect to. Empty means
+                                  anywhere.
+                                items:
+                                  properties:
+                                    ipBlock:
+                                      description: A range of addresses.
+                                      properties:
+                                        cidr:
+                                          description: The range, such as 192.0.2.0/24.
+                                          maxLength: 49
+                                          pattern: ^((25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])([.](25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])){3}/(3[0-2]|[12]?[0-9])|[0-9a-fA-F]*:[0-9a-fA-F:]+/(12[0-8]|1[01][0-9]|[1-9]?[0-9]))$
+                                          type: string
+                                        except:
+                                          description: Ranges within it to leave out.
+                                          items:
+                                            maxLength: 49
+                                            pattern: ^((25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])([.](25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])){3}/(3[0-2]|[12]?[0-9])|[0-9a-fA-F]*:[0-9a-fA-F:]+/(12[0-8]|1[01][0-9]|[1-9]?[0-9]))$
+                                            type: string
+                                          maxItems: 32
+                                          type: array
+                                      required:
+                                      - cidr
+                                      type: object
+                                    namespaceSelector:
+                                      description: The namespaces of the peer Pods;
+                                        the same namespace if unset.
+                                      properties:
+                                        matchExpressions:
+                                          description: Requirements that must all
+                                            hold.
+                                          items:
+                                            properties:
+                                              key:
+                                                description: The label's key.
+                                                maxLength: 317
+                                                pattern: ^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$
+                                                type: string
+                                              operator:
+                                                description: In, NotIn, Exists or
+                                                  DoesNotExist.
+                                                enum:
+                                                - DoesNotExist
+                                                - Exists
+                                                - In
+                                                - NotIn
+                                                type: string
+                                              values:
+                                                description: The values for In and
+                                                  NotIn.
+                                                items:
+                                                  maxLength: 128
+                                                  pattern: ^((([A-Za-z0-9]|[{][{]
+                                                    *(tenant[.]name|namespace) *[}][}])((([A-Za-z0-9]|[{][{]
+                                                    *(tenant[.]name|namespace) *[}][}])|[-_.])*([A-Za-z0-9]|[{][{]
+                                                    *(tenant[.]name|namespace) *[}][}]))?)?)$
+                                                  type: string
+                                                maxItems: 64
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                            x-kubernetes-validations:
+                                            - fieldPath: .values
+                                              message: In and NotIn need values, and
+                                                Exists and DoesNotExist take none
+                                              rule: (self.operator in ['In', 'NotIn'])
+                                                == (has(self.values) && size(self.values)
+                                                > 0)
+                                          maxItems: 16
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            maxLength: 128
+                                            pattern: ^((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                              *[}][}])((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                              *[}][}])|[-_.])*([A-Za-z0-9]|[{][{]
+                                              *(tenant[.]name|namespace) *[}][}]))?)?)$
+                                            type: string
+                                          description: Labels that must all be there.
+                                          maxProperties: 32
+                                          type: object
+                                          x-kubernetes-validations:
+                                          - message: keys must be names of at most
+                                              63 characters, after an optional domain
+                                              and a slash
+                                            rule: self.all(k, k.matches('^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$'))
+                                      type: object
+                                    podSelector:
+                                      description: The peer Pods; all of them if unset.
+                                      properties:
+                                        matchExpressions:
+                                          description: Requirements that must all
+                                            hold.
+                                          items:
+                                            properties:
+                                              key:
+                                                description: The label's key.
+                                                maxLength: 317
+                                                pattern: ^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$
+                                                type: string
+                                              operator:
+                                                description: In, NotIn, Exists or
+                                                  DoesNotExist.
+                                                enum:
+                                                - DoesNotExist
+                                                - Exists
+                                                - In
+                                                - NotIn
+                                                type: string
+                                              values:
+                                                description: The values for In and
+                                                  NotIn.
+                                                items:
+                                                  maxLength: 128
+                                                  pattern: ^((([A-Za-z0-9]|[{][{]
+                                                    *(tenant[.]name|namespace) *[}][}])((([A-Za-z0-9]|[{][{]
+                                                    *(tenant[.]name|namespace) *[}][}])|[-_.])*([A-Za-z0-9]|[{][{]
+                                                    *(tenant[.]name|namespace) *[}][}]))?)?)$
+                                                  type: string
+                                                maxItems: 64
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                            x-kubernetes-validations:
+                                            - fieldPath: .values
+                                              message: In and NotIn need values, and
+                                                Exists and DoesNotExist take none
+                                              rule: (self.operator in ['In', 'NotIn'])
+                                                == (has(self.values) && size(self.values)
+                                                > 0)
+                                          maxItems: 16
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            maxLength: 128
+                                            pattern: ^((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                              *[}][}])((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                              *[}][}])|[-_.])*([A-Za-z0-9]|[{][{]
+                                              *(tenant[.]name|namespace) *[}][}]))?)?)$
+                                            type: string
+                                          description: Labels that must all be there.
+                                          maxProperties: 32
+                                          type: object
+                                          x-kubernetes-validations:
+                                          - message: keys must be names of at most
+                                              63 characters, after an optional domain
+                                              and a slash
+                                            rule: self.all(k, k.matches('^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$'))
+                                      type: object
+                                  type: object
+                                  x-kubernetes-validations:
+                                  - message: needs either an ipBlock or selectors
+                                    rule: has(self.ipBlock) != (has(self.namespaceSelector)
+                                      || has(self.podSelector))
+                                maxItems: 16
+                                type: array
+                            type: object
+                          maxItems: 16
+                          type: array
+                        mode:
+                          description: 'Open allows all. Tenant allows DNS, the API
+                            server, the tenant itself, shared services and peers.
+                            Cluster adds every Pod. Default: Open.'
+                          enum:
+                          - Cluster
+                          - Open
+                          - Tenant
+                          type: string
+                      type: object
                     expiresAfter:
                       description: How long a namespace lasts that self-service makes
                         here, such as 72h or 3d.
@@ -317,6 +535,15 @@ spec:
                       - message: keys must be names of at most 63 characters, after
                           an optional domain and a slash
                         rule: self.all(k, k.matches('^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$'))
+                    peers:
+                      description: Replace the tenant's networkIsolation.peers, unless
+                        there are none.
+                      items:
+                        maxLength: 63
+                        pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)$
+                        type: string
+                      maxItems: 64
+                      type: array
                     podSecurity:
                       description: Overrides the tenant's, field by field.
                       properties:
@@ -352,6 +579,10 @@ spec:
                           - restricted
                           type: string
                       type: object
+                    sealed:
+                      description: Seals this environment, as networkIsolation.sealed
+                        does all.
+                      type: boolean
                     tolerations:
                       description: Replace the tenant's, unless there are none.
                       items:
@@ -906,21 +1137,244 @@ spec:
                       type: object
                     maxItems: 32
                     type: array
+                  egress:
+                    description: Where the tenant's Pods may connect to. Unset, that
+                      is anywhere.
+                    properties:
+                      allow:
+                        description: Further ways out, as NetworkPolicy egress rules.
+                        items:
+                          properties:
+                            ports:
+                              description: The ports that they may reach. Empty means
+                                all.
+                              items:
+                                properties:
+                                  endPort:
+                                    description: The last port of a range.
+                                    maximum: 65535.0
+                                    minimum: 1.0
+                                    type: integer
+                                  port:
+                                    anyOf:
+                                    - type: integer
+                                    - type: string
+                                    description: A port's number or name; all if unset.
+                                    maxLength: 15
+                                    maximum: 65535.0
+                                    minimum: 1.0
+                                    pattern: ^(([a-z0-9]+-)*[0-9]*[a-z][a-z0-9]*(-[a-z0-9]+)*)$
+                                    x-kubernetes-int-or-string: true
+                                  protocol:
+                                    default: TCP
+                                    description: TCP, UDP or SCTP.
+                                    enum:
+                                    - SCTP
+                                    - TCP
+                                    - UDP
+                                    type: string
+                                type: object
+                                x-kubernetes-validations:
+                                - fieldPath: .endPort
+                                  message: needs a numeric port that is not greater
+                                  rule: '!has(self.endPort) || has(self.port) && type(self.port)
+                                    == int && self.port <= self.endPort'
+                              maxItems: 32
+                              type: array
+                            to:
+                              description: Where they may connect to. Empty means
+                                anywhere.
+                              items:
+                                properties:
+                                  ipBlock:
+                                    description: A range of addresses.
+                                    properties:
+                                      cidr:
+                                        description: The range, such as 192.0.2.0/24.
+                                        maxLength: 49
+                                        pattern: ^((25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])([.](25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])){3}/(3[0-2]|[12]?[0-9])|[0-9a-fA-F]*:[0-9a-fA-F:]+/(12[0-8]|1[01][0-9]|[1-9]?[0-9]))$
+                                        type: string
+                                      except:
+                                        description: Ranges within it to leave out.
+                                        items:
+                                          maxLength: 49
+                                          pattern: ^((25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])([.](25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])){3}/(3[0-2]|[12]?[0-9])|[0-9a-fA-F]*:[0-9a-fA-F:]+/(12[0-8]|1[01][0-9]|[1-9]?[0-9]))$
+                                          type: string
+                                        maxItems: 32
+                                        type: array
+                                    required:
+                                    - cidr
+                                    type: object
+                                  namespaceSelector:
+                                    description: The namespaces of the peer Pods;
+                                      the same namespace if unset.
+                                    properties:
+                                      matchExpressions:
+                                        description: Requirements that must all hold.
+                                        items:
+                                          properties:
+                                            key:
+                                              description: The label's key.
+                                              maxLength: 317
+                                              pattern: ^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$
+                                              type: string
+                                            operator:
+                                              description: In, NotIn, Exists or DoesNotExist.
+                                              enum:
+                                              - DoesNotExist
+                                              - Exists
+                                              - In
+                                              - NotIn
+                                              type: string
+                                            values:
+                                              description: The values for In and NotIn.
+                                              items:
+                                                maxLength: 128
+                                                pattern: ^((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                                  *[}][}])((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                                  *[}][}])|[-_.])*([A-Za-z0-9]|[{][{]
+                                                  *(tenant[.]name|namespace) *[}][}]))?)?)$
+                                                type: string
+                                              maxItems: 64
+                                              type: array
+                                          required:
+                                          - key
+                                          - operator
+                                          type: object
+                                          x-kubernetes-validations:
+                                          - fieldPath: .values
+                                            message: In and NotIn need values, and
+                                              Exists and DoesNotExist take none
+                                            rule: (self.operator in ['In', 'NotIn'])
+                                              == (has(self.values) && size(self.values)
+                                              > 0)
+                                        maxItems: 16
+                                        type: array
+                                      matchLabels:
+                                        additionalProperties:
+                                          maxLength: 128
+                                          pattern: ^((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                            *[}][}])((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                            *[}][}])|[-_.])*([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                            *[}][}]))?)?)$
+                                          type: string
+                                        description: Labels that must all be there.
+                                        maxProperties: 32
+                                        type: object
+                                        x-kubernetes-validations:
+                                        - message: keys must be names of at most 63
+                                            characters, after an optional domain and
+                                            a slash
+                                          rule: self.all(k, k.matches('^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$'))
+                                    type: object
+                                  podSelector:
+                                    description: The peer Pods; all of them if unset.
+                                    properties:
+                                      matchExpressions:
+                                        description: Requirements that must all hold.
+                                        items:
+                                          properties:
+                                            key:
+                                              description: The label's key.
+                                              maxLength: 317
+                                              pattern: ^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$
+                                              type: string
+                                            operator:
+                                              description: In, NotIn, Exists or DoesNotExist.
+                                              enum:
+                                              - DoesNotExist
+                                              - Exists
+                                              - In
+                                              - NotIn
+                                              type: string
+                                            values:
+                                              description: The values for In and NotIn.
+                                              items:
+                                                maxLength: 128
+                                                pattern: ^((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                                  *[}][}])((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                                  *[}][}])|[-_.])*([A-Za-z0-9]|[{][{]
+                                                  *(tenant[.]name|namespace) *[}][}]))?)?)$
+                                                type: string
+                                              maxItems: 64
+                                              type: array
+                                          required:
+                                          - key
+                                          - operator
+                                          type: object
+                                          x-kubernetes-validations:
+                                          - fieldPath: .values
+                                            message: In and NotIn need values, and
+                                              Exists and DoesNotExist take none
+                                            rule: (self.operator in ['In', 'NotIn'])
+                                              == (has(self.values) && size(self.values)
+                                              > 0)
+                                        maxItems: 16
+                                        type: array
+                                      matchLabels:
+                                        additionalProperties:
+                                          maxLength: 128
+                                          pattern: ^((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                            *[}][}])((([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                            *[}][}])|[-_.])*([A-Za-z0-9]|[{][{] *(tenant[.]name|namespace)
+                                            *[}][}]))?)?)$
+                                          type: string
+                                        description: Labels that must all be there.
+                                        maxProperties: 32
+                                        type: object
+                                        x-kubernetes-validations:
+                                        - message: keys must be names of at most 63
+                                            characters, after an optional domain and
+                                            a slash
+                                          rule: self.all(k, k.matches('^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$'))
+                                    type: object
+                                type: object
+                                x-kubernetes-validations:
+                                - message: needs either an ipBlock or selectors
+                                  rule: has(self.ipBlock) != (has(self.namespaceSelector)
+                                    || has(self.podSelector))
+                              maxItems: 16
+                              type: array
+                          type: object
+                        maxItems: 16
+                        type: array
+                      mode:
+                        description: 'Open allows all. Tenant allows DNS, the API
+                          server, the tenant itself, shared services and peers. Cluster
+                          adds every Pod. Default: Open.'
+                        enum:
+                        - Cluster
+                        - Open
+                        - Tenant
+                        type: string
+                    type: object
                   mode:
                     default: Tenant
                     description: 'Who may connect: the same Tenant, the same Environment
-                      of it, the same Namespace, or anyone (None). Outgoing traffic
-                      is not restricted.'
+                      of it, the same Namespace, or anyone (None). '
                     enum:
                     - Environment
                     - Namespace
                     - None
                     - Tenant
                     type: string
+                  peers:
+                    description: Tenants that restricted egress reaches, and that
+                      a sealed tenant may link with.
+                    items:
+                      maxLength: 63
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)$
+                      type: string
+                    maxItems: 64
+                    type: array
                   required:
                     default: false
                     description: Keeps the Tenant from being Ready without evidence
                       that NetworkPolicy is enforced.
+                    type: boolean
+                  sealed:
+                    description: Keeps the tenant's own NetworkPolicies from widening
+                      any of this.
                     type: boolean
                 type: object
                 x-kubernetes-validations:
@@ -1402,7 +1856,7 @@ spec:
                   - message
                   - lastTransitionTime
                   type: object
-                maxItems: 8
+                maxItems: 16
                 type: array
                 x-kubernetes-list-map-keys:
                 - type

@@ -25,6 +25,7 @@ public final class Bench implements Callable<Integer> {
         fleet,
         gateway,
         guardrails,
+        network,
         quota,
         replication,
         registry,
@@ -106,6 +107,7 @@ public final class Bench implements Callable<Integer> {
                     case fleet -> new FleetBench(sandbox, client, table, dir).run(tenants);
                     case fills -> new FillBench(sandbox, client, table).run();
                     case gateway -> new GatewayBench(sandbox, client, table, dir).run(jvmFlags);
+                    case network -> new NetworkBench(sandbox, client, table).run();
                     case quota -> new QuotaBench(client, table).run();
                     case registry -> new RegistryBench(sandbox, client, table).run();
                     case guardrails -> new GuardrailsBench(client, table).run();

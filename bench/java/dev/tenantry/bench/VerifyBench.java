@@ -7,6 +7,7 @@ import dev.tenantry.cli.verify.Judgement;
 import dev.tenantry.cli.verify.Verifier;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The requests of one whole verification, as the API server counts them, at two sizes of cluster. */
@@ -48,7 +49,9 @@ record VerifyBench(BareClient client, Table table) {
 
     /** The sandbox has no network plugin, so that is all that may be unproven. */
     private void verify() {
-        Verifier.verify(client.typed(), null, Clock.systemUTC(), System.err::println).findings().stream()
+        Verifier.verify(client.typed(), null, Optional.empty(), Clock.systemUTC(), System.err::println)
+                .findings()
+                .stream()
                 .filter(finding -> finding.verdict() != Judgement.PASSED
                         && !finding.check().equals("enforced"))
                 .findFirst()

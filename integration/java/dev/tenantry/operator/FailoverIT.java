@@ -4,6 +4,7 @@ import static dev.tenantry.testing.Cluster.ADMIN;
 import static dev.tenantry.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tenantry.operator.hostnames.UniqueHostnames;
 import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Cluster;
 import dev.tenantry.testing.Crowd;
@@ -43,6 +44,7 @@ class FailoverIT {
                 assertThat(expiries).hasSize(3);
             });
 
+            UniqueHostnames.race(25);
             assertThat(replicas.bothWereCalled()).isTrue();
 
             int first = leader();

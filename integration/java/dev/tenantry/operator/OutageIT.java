@@ -13,6 +13,7 @@ import dev.tenantry.gateway.Account;
 import dev.tenantry.gateway.AuditTrail;
 import dev.tenantry.gateway.Entrance;
 import dev.tenantry.gateway.Way;
+import dev.tenantry.operator.hostnames.UniqueHostnames;
 import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Cli;
 import dev.tenantry.testing.Cluster;
@@ -63,9 +64,31 @@ class OutageIT {
         eventually(() -> timed.owner().create(timed.namespace("pr")).allowed());
         timed.awaitNamespaces("$t-main", "$t-pr");
         Team sub = division.add("a", "");
+        var sealed = Team.ready(
+                "networkIsolation: {sealed: true, egress: {mode: Tenant}, peers: [%s]}".formatted(team.name()));
+        Ref link = sealed.object("NetworkLink", "api");
+        sealed.owner().create(link, team.fill("spec: {from: [{tenant: $t}]}")).allowed();
+        Status.awaitReady(link);
+        var holder = UniqueHostnames.ready();
+        var thief = UniqueHostnames.ready();
+        holder.create("shop", "outage.test").allowed();
         CLUSTER.operator().kill();
 
         Runnable stillHolds = () -> {
+            sealed.owner()
+                    .dry()
+                    .create(sealed.object("NetworkPolicy", "p"), "spec: {podSelector: {}, egress: [{}]}")
+                    .refused("is sealed");
+            sealed.owner()
+                    .dry()
+                    .create(sealed.object("NetworkPolicy", "p"), "spec: {podSelector: {}}")
+                    .allowed();
+            thief.create("shop", "outage.test").refused("hostnames.tenantry.dev");
+            holder.team()
+                    .owner()
+                    .dry()
+                    .patch(holder.team().object("Ingress", "shop"), "spec: {tls: [{hosts: [outage.test]}]}")
+                    .allowed();
             timed.owner()
                     .dry()
                     .patch(
@@ -107,6 +130,9 @@ class OutageIT {
         };
         stillHolds.run();
 
+        sealed.owner().delete(link).allowed();
+        eventually(() ->
+                ADMIN.get(sealed.object("NetworkPolicy", "tenantry-link-api")).absent());
         team.owner().delete(team.namespace("lab")).allowed();
         eventually(() -> ADMIN.get(team.namespace("lab")).absent());
 

@@ -37,7 +37,21 @@ public record Environment(
                 form = Form.LIFETIME)
         @ValidationRule(value = Durations.LIFETIME_RULE, message = Durations.LIFETIME_MESSAGE)
         @Nullable
-        String expiresAfter) {
+        String expiresAfter,
+
+        @Field("Overrides the tenant's networkIsolation.egress, field by field.") @Nullable
+        Egress egress,
+
+        @Field(
+                value = "Replace the tenant's networkIsolation.peers, unless there are none.",
+                max = 64,
+                form = Form.DNS_LABEL)
+        @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<String> peers,
+
+        @Field("Seals this environment, as networkIsolation.sealed does all.")
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean sealed) {
 
     /** Without the fields from tolerations on. */
     public Environment(
@@ -47,6 +61,17 @@ public record Environment(
             @Nullable PodSecurity podSecurity,
             Map<String, String> nodeSelector,
             @Nullable NamespaceMetadata namespaceMetadata) {
-        this(name, namespaceQuota, limitRange, podSecurity, nodeSelector, namespaceMetadata, List.of(), null);
+        this(
+                name,
+                namespaceQuota,
+                limitRange,
+                podSecurity,
+                nodeSelector,
+                namespaceMetadata,
+                List.of(),
+                null,
+                null,
+                List.of(),
+                false);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tenantry.api;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.fabric8.generator.annotation.ValidationRule;
 import io.fabric8.kubernetes.api.model.IntOrString;
 import java.util.List;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record NetworkIsolation(
         @Field(
                 value = "Who may connect: the same Tenant, the same Environment of it, the same Namespace,"
-                        + " or anyone (None). Outgoing traffic is not restricted.",
+                        + " or anyone (None). ",
                 byDefault = "Tenant",
                 required = true)
         Mode mode,
@@ -23,7 +24,26 @@ public record NetworkIsolation(
         @Field(
                 value = "Keeps the Tenant from being Ready without evidence that NetworkPolicy is enforced.",
                 byDefault = "false")
-        boolean required) {
+        boolean required,
+
+        @Field("Where the tenant's Pods may connect to. Unset, that is anywhere.") @Nullable
+        Egress egress,
+
+        @Field(
+                value = "Tenants that restricted egress reaches, and that a sealed tenant may link with.",
+                max = 64,
+                form = Form.DNS_LABEL)
+        @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<String> peers,
+
+        @Field("Keeps the tenant's own NetworkPolicies from widening any of this.")
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean sealed) {
+
+    /** Without the fields from egress on. */
+    public NetworkIsolation(Mode mode, List<Rule> allow, boolean required) {
+        this(mode, allow, required, null, List.of(), false);
+    }
 
     public enum Mode {
         Tenant,
@@ -71,7 +91,12 @@ public record NetworkIsolation(
             IntOrString port,
 
             @Field(value = "The last port of a range.", min = 1, max = 65_535) @Nullable
-            Integer endPort) {}
+            Integer endPort) {
+
+        public String inWords() {
+            return protocol + (port == null ? "" : " " + port.getValue()) + (endPort == null ? "" : "-" + endPort);
+        }
+    }
 
     public enum Protocol {
         TCP,

@@ -1,5 +1,6 @@
 package dev.tenantry.api;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.fabric8.generator.annotation.ValidationRule;
 import java.util.List;
@@ -68,7 +69,22 @@ public record OptionRule(
         String recommendedReason,
 
         @Field(value = "Values that pass whichever policy wins, such as sidecar images.", max = 64)
-        List<String> alwaysAllow) {
+        List<String> alwaysAllow,
+
+        @Field("For hostname: a name belongs to the first tenant that uses it. This holds whichever policy wins.")
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean unique) {
+
+    /** Without unique. */
+    public OptionRule(
+            Mode mode,
+            List<String> values,
+            List<String> patterns,
+            @Nullable String defaultValue,
+            @Nullable String recommendedReason,
+            List<String> alwaysAllow) {
+        this(mode, values, patterns, defaultValue, recommendedReason, alwaysAllow, false);
+    }
 
     public enum Mode {
         @JsonProperty("pin")

@@ -17,7 +17,8 @@ public final class OwnKinds {
             ReferenceGrant.class,
             Registry.class,
             RegistryBinding.class,
-            RegistryTarget.class);
+            RegistryTarget.class,
+            NetworkLink.class);
 
     private OwnKinds() {}
 

@@ -69,6 +69,23 @@ public record TenantNamespace(
                 .orElse(spec().tolerations());
     }
 
+    public Egress egress() {
+        return layers(spec().networkIsolation().egress(), Environment::egress)
+                .reduce(Egress.OPEN, Egress::overriddenBy);
+    }
+
+    public List<String> peers() {
+        return overrides()
+                .map(Environment::peers)
+                .filter(own -> !own.isEmpty())
+                .orElse(spec().networkIsolation().peers());
+    }
+
+    public boolean isSealed() {
+        return spec().networkIsolation().sealed()
+                || overrides().filter(Environment::sealed).isPresent();
+    }
+
     /** How long a namespace lasts that self-service makes in its environment. */
     public Optional<Duration> lifetime() {
         return overrides().map(Environment::expiresAfter).map(Durations::parse);

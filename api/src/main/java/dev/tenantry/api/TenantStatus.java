@@ -25,7 +25,7 @@ public record TenantStatus(
         @Field(
                 value =
                         "Ready, NetworkPolicyEnforced, WithinQuota, NearBudget, ForeignOwner, and Stalled while only a change can help.",
-                max = 8,
+                max = 16,
                 identifiedBy = "type")
         List<Condition> conditions,
 
@@ -55,6 +55,10 @@ public record TenantStatus(
 
     public static final int MAX_LISTED = 10_000;
     public static final String NETWORK_POLICY_ENFORCED = "NetworkPolicyEnforced";
+    public static final String EGRESS_RESTRICTED = "EgressRestricted";
+    public static final String SEALED = "Sealed";
+    public static final String PEERS_FOUND = "PeersFound";
+    public static final String HOSTNAMES_UNIQUE = "HostnamesUnique";
     public static final String FOREIGN_OWNER = "ForeignOwner";
     public static final String WITHIN_QUOTA = "WithinQuota";
 

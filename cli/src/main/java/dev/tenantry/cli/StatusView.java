@@ -219,6 +219,25 @@ record StatusView(Screen screen, String program) {
                                 plain(network.isolation()),
                                 enforcement(network),
                                 plain(network.reason() + (network.enforced() ? ": " + network.message() : "")))));
+        if (!network.ways().isEmpty()) {
+            section(
+                    "Egress and seals",
+                    heading("ENVIRONMENT", "EGRESS", "PEERS", "SEAL"),
+                    network.ways(),
+                    way -> List.of(
+                            plain(requireNonNullElse(way.environment(), "all")),
+                            plain(way.egress()),
+                            plain(way.peers().isEmpty() ? null : Few.of(way.peers())),
+                            plain(way.sealed() ? "on" : "off")));
+        }
+        if (!network.links().isEmpty()) {
+            section(
+                    "Links, which are intended openings",
+                    heading("NAME", "STATE", "OPENS"),
+                    network.links(),
+                    link -> List.of(
+                            plain(link.namespace() + "/" + link.name()), plain(link.state()), plain(link.opens())));
+        }
     }
 
     private void notShown(List<Overview.Refused> refused) {

@@ -1,7 +1,9 @@
 package dev.tenantry.cli;
 
+import dev.tenantry.api.Durations;
 import dev.tenantry.cli.verify.HtmlReport;
 import dev.tenantry.cli.verify.Judgement;
+import dev.tenantry.cli.verify.PacketProbe;
 import dev.tenantry.cli.verify.TextReport;
 import dev.tenantry.cli.verify.Verification;
 import dev.tenantry.cli.verify.Verifier;
@@ -11,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,12 +26,13 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "verify",
         description =
-                "Tests on the live cluster that tenants are isolated: access, admission, network and quota. Changes nothing.",
+                "Tests on the live cluster that tenants are isolated: access, admission, network and quota. Without --probe it changes nothing.",
         footer = {
             "%nThe status is 0 only if every check passed.",
             "%nExamples:",
             "  tenantry verify",
             "  tenantry verify solar -o json",
+            "  tenantry verify --probe",
             "  tenantry verify --html isolation.html"
         })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
@@ -45,6 +49,21 @@ final class VerifyCommand implements Callable<Integer> {
     @Option(names = "--html", paramLabel = "FILE", description = "Also writes the report as one self-contained page.")
     private @Nullable Path html;
 
+    @Option(names = "--probe", description = "Also sends real packets, from short-lived Pods.")
+    private boolean probe;
+
+    @Option(
+            names = "--probe-image",
+            paramLabel = "IMAGE",
+            description = "Their image: busybox, or a mirror of it. Default: ${DEFAULT-VALUE}.")
+    private String probeImage = "busybox:1.37";
+
+    @Option(
+            names = "--probe-timeout",
+            paramLabel = "DURATION",
+            description = "How long they may take to start. Default: ${DEFAULT-VALUE}.")
+    private String probeTimeout = "90s";
+
     @Mixin
     private ClusterFlags cluster;
 
@@ -59,9 +78,11 @@ final class VerifyCommand implements Callable<Integer> {
             throw new IllegalArgumentException(
                     "--html needs a file in a folder that exists, which " + html + " is not");
         }
+        Optional<PacketProbe> probing = Optional.of(new PacketProbe(probeImage, Durations.parse(probeTimeout)))
+                .filter(any -> probe);
         PrintWriter err = spec.commandLine().getErr();
-        Verification report =
-                cluster.withTenantry(client -> Verifier.verify(client, tenant, Clock.systemUTC(), err::println));
+        Verification report = cluster.withTenantry(
+                client -> Verifier.verify(client, tenant, probing, Clock.systemUTC(), err::println));
         output.print(spec.commandLine().getOut(), report, TextReport.rows(report));
         err.println(report.headline());
         if (html != null) {

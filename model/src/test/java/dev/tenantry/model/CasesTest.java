@@ -14,6 +14,7 @@ import dev.tenantry.model.admission.Distribution;
 import dev.tenantry.model.admission.Metadata;
 import dev.tenantry.model.guardrails.GuardrailPlanner;
 import dev.tenantry.model.namespace.NamespacePlan;
+import dev.tenantry.model.network.Destinations;
 import dev.tenantry.model.policy.BuiltInOptions;
 import dev.tenantry.model.policy.CompiledRules;
 import dev.tenantry.model.policy.FillCompiler;
@@ -52,7 +53,8 @@ class CasesTest {
                 CASES + "namespaces",
                 input -> places(input)
                         .flatMap(place -> {
-                            var plan = NamespacePlan.of(place, Metadata.empty(), Optional.empty(), INSTALLATION);
+                            var plan = NamespacePlan.of(
+                                    place, Metadata.empty(), Optional.empty(), INSTALLATION, Destinations.UNKNOWN);
                             return Stream.of(
                                             List.of(Map.of(place.name(), plan.metadata())),
                                             plan.quotas().orElse(List.of()),

@@ -2,6 +2,7 @@ package dev.tenantry.operator;
 
 import dev.tenantry.api.Form;
 import dev.tenantry.api.Keys;
+import dev.tenantry.api.NetworkLink;
 import dev.tenantry.api.ReferenceGrant;
 import dev.tenantry.api.Registry;
 import dev.tenantry.api.RegistryBinding;
@@ -43,14 +44,21 @@ final class Digests {
 
     static final Map<Class<?>, Digest> BY_KIND = Map.of(
             ServiceAccount.class,
-                    OWN_KEYS.onlyKeys("", Set.of("apiVersion", "kind", "metadata", "imagePullSecrets")::contains)
-                            .onlyFirst("imagePullSecrets", Accounts.MAX_PULL_SECRETS + 1)
-                            .cutting("name", Form.DNS_SUBDOMAIN.maxLength() + 1),
-            TenantResource.class, OWN_KEYS.onlyFirst("spec.resources", 0),
-            ReferenceGrant.class, OWN_KEYS,
-            Registry.class, OWN_KEYS,
-            RegistryBinding.class, OWN_KEYS,
-            RegistryTarget.class, OWN_KEYS);
+            OWN_KEYS.onlyKeys("", Set.of("apiVersion", "kind", "metadata", "imagePullSecrets")::contains)
+                    .onlyFirst("imagePullSecrets", Accounts.MAX_PULL_SECRETS + 1)
+                    .cutting("name", Form.DNS_SUBDOMAIN.maxLength() + 1),
+            TenantResource.class,
+            OWN_KEYS.onlyFirst("spec.resources", 0),
+            ReferenceGrant.class,
+            OWN_KEYS,
+            Registry.class,
+            OWN_KEYS,
+            RegistryBinding.class,
+            OWN_KEYS,
+            RegistryTarget.class,
+            OWN_KEYS,
+            NetworkLink.class,
+            OWN_KEYS);
 
     private Digests() {}
 }

@@ -6,6 +6,7 @@ import dev.tenantry.operator.departments.DepartmentFeature;
 import dev.tenantry.operator.expiry.ExpiryFeature;
 import dev.tenantry.operator.guardrails.GuardrailsFeature;
 import dev.tenantry.operator.guests.GuestsFeature;
+import dev.tenantry.operator.hostnames.HostnamesFeature;
 import dev.tenantry.operator.moves.Moves;
 import dev.tenantry.operator.network.NetworkFeature;
 import dev.tenantry.operator.objectmetadata.ObjectMetadataFeature;
@@ -28,6 +29,7 @@ final class Features {
             ReplicationFeature::declare,
             GuardrailsFeature::declare,
             NetworkFeature::declare,
+            HostnamesFeature::declare,
             QuotaFeature::declare,
             Moves::declare,
             GuestsFeature::declare,

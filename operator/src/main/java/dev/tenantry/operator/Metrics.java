@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tenantry.api.Condition;
 import dev.tenantry.api.GlobalTenantResource;
 import dev.tenantry.api.Guardrails;
+import dev.tenantry.api.NetworkLink;
 import dev.tenantry.api.OptionType;
 import dev.tenantry.api.QuotaStatus;
 import dev.tenantry.api.Registry;
@@ -76,7 +77,8 @@ final class Metrics {
                 caches.all(Guardrails.class),
                 caches.all(Registry.class),
                 caches.all(RegistryBinding.class),
-                caches.all(RegistryTarget.class));
+                caches.all(RegistryTarget.class),
+                caches.all(NetworkLink.class));
     }
 
     /** Adds what takes the resolved tenants. */

@@ -5,6 +5,7 @@ import dev.tenantry.common.Outcome;
 import dev.tenantry.model.admission.Cel;
 import dev.tenantry.operator.admission.AdmissionInstaller;
 import dev.tenantry.operator.admission.FirstGuards;
+import dev.tenantry.operator.provisioning.ClusterAddresses;
 import dev.tenantry.operator.provisioning.Provisioning;
 import dev.tenantry.operator.wiring.Logging;
 import dev.tenantry.operator.wiring.Settings;
@@ -134,7 +135,11 @@ public final class TenantryOperator implements AutoCloseable {
                 impersonating,
                 cel,
                 admission,
-                new Provisioning(platform, admission, settings.workers));
+                new Provisioning(
+                        platform,
+                        admission,
+                        settings.workers,
+                        new ClusterAddresses.Dns(settings.dnsNamespace, settings.dnsSelector, settings.dnsAddresses)));
         Features.ALL.forEach(feature -> feature.accept(wiring));
 
         Cache<ResourceQuota> quotas = platform.caches().owned(ResourceQuota.class);

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.tenantry.api.GlobalTenantResource;
 import dev.tenantry.api.Guardrails;
+import dev.tenantry.api.NetworkLink;
 import dev.tenantry.api.OptionType;
 import dev.tenantry.api.RegistryBinding;
 import dev.tenantry.api.Tenant;
@@ -53,6 +54,8 @@ public record Lint(List<LintFinding> findings, int checked, int skipped, List<St
                 tenants.check(tenant, notes);
             } else if (entry.object() instanceof TenantClass shared) {
                 tenants.check(shared, notes);
+            } else if (entry.object() instanceof NetworkLink link) {
+                tenants.check(link, notes);
             } else if (entry.object() instanceof TenantPolicy policy) {
                 new PolicyLint(all).check(policy, notes);
             } else if (entry.object() instanceof Waiver waiver) {

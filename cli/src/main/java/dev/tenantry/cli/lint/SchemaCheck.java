@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.re2j.Pattern;
 import dev.tenantry.api.Form;
@@ -88,7 +87,8 @@ final class SchemaCheck {
         } else if (value instanceof Value.Sequence list && schema.has("items")) {
             return list(path, line, list, schema);
         } else if (type.equals("integer")) {
-            JsonNode whole = LongNode.valueOf(value.toJson(Set.of()).asLong());
+            // As JSON would give it: a port cannot be made from a long.
+            JsonNode whole = Json.read(Long.toString(value.toJson(Set.of()).asLong()), JsonNode.class);
             within(path, line, whole.asLong(), schema.path("minimum"), schema.path("maximum"), "must be %s %d");
             return whole;
         } else if (type.equals("string")) {

@@ -1,13 +1,16 @@
 package dev.tenantry.cli.lint;
 
 import dev.tenantry.api.DeclaredNamespace;
+import dev.tenantry.api.NetworkLink;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantClass;
 import dev.tenantry.api.TenantSpec;
 import dev.tenantry.common.Installation;
+import dev.tenantry.common.Outcome;
 import dev.tenantry.model.definitions.Definitions;
 import dev.tenantry.model.namespace.NamespaceRoom;
 import dev.tenantry.model.network.AllowRuleCheck;
+import dev.tenantry.model.network.LinkPlan;
 import dev.tenantry.model.tenant.AccessPlanner;
 import dev.tenantry.model.tenant.Department;
 import dev.tenantry.model.tenant.ResolvedTenant;
@@ -37,6 +40,7 @@ final class TenantLint {
 
     void check(TenantClass shared, Notes notes) {
         SpecChecks.quantities(shared.getSpec()).forEach(notes::error);
+        AllowRuleCheck.faults(shared.getSpec()).forEach(notes::error);
         SpecChecks.ofClass(shared.getSpec()).forEach(notes::warning);
         checkOffers(shared.getSpec(), notes);
     }
@@ -65,7 +69,12 @@ final class TenantLint {
             SpecChecks.quantities(spec).forEach(notes::error);
             checkNamespaces(tenant, notes);
             NamespaceRoom.warning(tenant).ifPresent(notes::warning);
-            AllowRuleCheck.warnings(spec.networkIsolation(), AllowRuleCheck.reservedAmong(all::tenants))
+            AllowRuleCheck.faults(spec).forEach(notes::error);
+            tenant.peers()
+                    .filter(peer -> all.tenant(peer).isEmpty())
+                    .forEach(peer -> notes.missing(
+                            Tenant.class, peer, "spec.networkIsolation.peers: no Tenant is named \"" + peer + "\""));
+            AllowRuleCheck.warnings(spec, AllowRuleCheck.reservedAmong(all::tenants))
                     .forEach(notes::warning);
             if (tenant.className().isEmpty()
                     || tenant.overrides().stream().anyMatch(field -> field.startsWith("subTenants"))) {
@@ -76,6 +85,20 @@ final class TenantLint {
                     .forEach(role -> notes.unchecked("whether the ClusterRole \"" + role + "\" exists"));
             spec.secrets().forEach(secret -> notes.unchecked("whether the Secrets to copy exist"));
         });
+    }
+
+    /** A team's files seldom hold the Tenants, so only a link in a declared namespace is held against them. */
+    void check(NetworkLink link, Notes notes) {
+        Optional.ofNullable(declaredBy.get(link.namespace()))
+                .flatMap(all::tenant)
+                .map(tenant -> LinkPlan.of(link, tenant.place(link.getMetadata().getNamespace(), Map.of()), all::tenant)
+                        .outcome())
+                .ifPresentOrElse(
+                        outcome -> Optional.of(outcome)
+                                .filter(Outcome::isFailure)
+                                .map(Outcome::message)
+                                .ifPresent(notes::warning),
+                        () -> notes.unchecked("whether the tenants of a NetworkLink exist, and are peers"));
     }
 
     private void checkNamespaces(ResolvedTenant tenant, Notes notes) {

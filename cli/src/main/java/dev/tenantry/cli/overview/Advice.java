@@ -12,7 +12,7 @@ final class Advice {
         String edit = "kubectl edit " + object;
         String describe = "kubectl describe " + object;
         return switch (reason) {
-            case Problem.NOT_RECONCILED, "Propagating", "Progressing", "Terminating" ->
+            case Problem.NOT_RECONCILED, "Propagating", "Sealing", "PoliciesNotInPlace", "Progressing", "Terminating" ->
                 "Wait a moment. If it lasts, a platform admin should check that the operator is running, and read its log.";
             case "Provisioning" ->
                 "Wait a moment. If it lasts, a platform admin should check that the controller manager is counting quota.";
@@ -49,7 +49,14 @@ final class Advice {
                 "Ask the providers to delete one of the bindings, or to use the same credential.";
             case "RegistryNotFound", "SecretNotFound", "InvalidSecret" -> "Ask whoever offers the registry to mend it.";
             case "SecretConflict" -> "Delete that Secret, or choose another spec.secretName: " + edit;
-            case "TenantNotFound" -> "Create the Tenant, correct its name, or delete the policy: " + edit;
+            case "TenantNotFound" -> "Create the Tenant, correct its name, or delete what names it: " + edit;
+            case "PeerNotFound" -> "A platform admin can create that Tenant, or correct its name: " + edit;
+            case "NotAPeer" -> "Ask a platform admin for that, or take the tenant out: " + edit;
+            case "WideningPolicies" ->
+                "Until then the tenant is not sealed. A way in from a peer belongs in a NetworkLink.";
+            case "DnsNotFound", "ApiServerNotFound", "NodesNotMatched" ->
+                "That is a platform admin's to do. To see what is reached: tenantry verify --probe";
+            case "HostnamesShared" -> "Ask a platform admin who else has them, and agree on who keeps each.";
             case ResolvedTenant.CLASS_NOT_FOUND ->
                 "A platform admin can create or mend the TenantClass, or correct its name: " + edit;
             case Department.NOT_FOUND ->

@@ -3,9 +3,13 @@ package dev.tenantry.cli.overview;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tenantry.api.Condition;
+import dev.tenantry.api.Egress;
 import dev.tenantry.api.Member;
 import dev.tenantry.api.NetworkIsolation;
+import dev.tenantry.api.NetworkLink;
 import dev.tenantry.api.Owner;
+import dev.tenantry.api.Reported;
 import dev.tenantry.api.SelfService;
 import dev.tenantry.api.SubTenantStatus;
 import dev.tenantry.api.TenantSpec;
@@ -13,6 +17,7 @@ import dev.tenantry.api.TenantStatus;
 import dev.tenantry.api.Violations;
 import dev.tenantry.common.Owned;
 import dev.tenantry.model.access.Holding;
+import dev.tenantry.model.network.LinkPlan;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.client.KubernetesClient;
@@ -51,7 +56,18 @@ public record Overview(
         List<Member> members,
         List<Holding> guests) {
 
-    public record Network(NetworkIsolation.@Nullable Mode isolation, boolean enforced, String reason, String message) {}
+    public record Network(
+            NetworkIsolation.@Nullable Mode isolation,
+            boolean enforced,
+            String reason,
+            String message,
+            List<Way> ways,
+            List<Link> links) {}
+
+    /** Of an environment, or with none of the whole tenant. */
+    public record Way(@Nullable String environment, Egress.Mode egress, List<String> peers, boolean sealed) {}
+
+    public record Link(String namespace, String name, String opens, String state) {}
 
     /** No namespaces stands for the whole kind. */
     public record Refused(String kind, List<String> namespaces) {}
@@ -95,7 +111,7 @@ public record Overview(
                         live.stream().flatMap(namespace -> TenantProblems.ofNamespace(namespace).stream()),
                         PolicyUse.problems(tenant, seen.policies().orElse(List.of())),
                         replications.stream().flatMap(each -> each.problem().stream()),
-                        Stream.of(seen.registryTargets(), seen.registries(), seen.registryBindings())
+                        Stream.of(seen.registryTargets(), seen.registries(), seen.registryBindings(), seen.links())
                                 .flatMap(kind -> kind.in(names))
                                 .flatMap(object -> Problem.unready(object).stream()))
                 .flatMap(Function.identity())
@@ -115,7 +131,7 @@ public record Overview(
                 quota,
                 PolicyUse.in(live.stream()),
                 replications,
-                network(tenant),
+                network(tenant, seen.links().in(names)),
                 refused(names, seen),
                 tenant.className().orElse(null),
                 tenant.overrides(),
@@ -137,13 +153,34 @@ public record Overview(
                         .flatMap(live -> QuotaUse.ofNamespace(tenant.in(place.name(), place.environment()), live)));
     }
 
-    private static Network network(ResolvedTenant tenant) {
+    private static Network network(ResolvedTenant tenant, Stream<NetworkLink> own) {
+        List<Way> ways = tenant.readableSpec().stream()
+                .flatMap(spec -> tenant.inEachEnvironment(tenant.name()).stream())
+                .filter(place -> place.egress().restricts() || place.isSealed())
+                .map(place -> new Way(
+                        place.environment(),
+                        requireNonNullElse(place.egress().mode(), Egress.Mode.Open),
+                        place.peers(),
+                        place.isSealed()))
+                .toList();
+        List<Link> links = own.filter(link -> link.specProblem().isEmpty())
+                .map(link -> new Link(
+                        link.getMetadata().getNamespace(),
+                        link.name(),
+                        LinkPlan.describe(link.getSpec(), link.getSpec().from()),
+                        link.reported()
+                                .flatMap(Reported::ready)
+                                .map(Condition::reason)
+                                .orElse("Unknown")))
+                .toList();
         var isolation = tenant.readableSpec()
                 .map(spec -> spec.networkIsolation().mode())
                 .orElse(null);
         return TenantProblems.condition(tenant, TenantStatus.NETWORK_POLICY_ENFORCED)
-                .map(enforced -> new Network(isolation, enforced.holds(), enforced.reason(), enforced.message()))
-                .orElseGet(() -> new Network(isolation, false, "Unknown", "the operator has not reported yet"));
+                .map(enforced ->
+                        new Network(isolation, enforced.holds(), enforced.reason(), enforced.message(), ways, links))
+                .orElseGet(() ->
+                        new Network(isolation, false, "Unknown", "the operator has not reported yet", ways, links));
     }
 
     private static List<Refused> refused(List<String> names, TenantObjects seen) {
@@ -156,6 +193,7 @@ public record Overview(
                 new Refused("ResourceQuota", seen.quotas().refused(names)),
                 new Refused("TenantResource", seen.replications().refused(names)),
                 new Refused("RegistryTarget", seen.registryTargets().refused(names)),
+                new Refused("NetworkLink", seen.links().refused(names)),
                 new Refused("Registry", seen.registries().refused(names)),
                 new Refused("RegistryBinding", seen.registryBindings().refused(names))));
         refused.removeIf(each -> each.namespaces().isEmpty());

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.tenantry.api.GlobalTenantResource;
 import dev.tenantry.api.Guardrails;
 import dev.tenantry.api.Keys;
+import dev.tenantry.api.NetworkLink;
 import dev.tenantry.api.OptionType;
 import dev.tenantry.api.OwnKinds;
 import dev.tenantry.api.Registry;
@@ -65,7 +66,12 @@ public final class PlatformProblems {
                                         .allMatch(tenant -> ReplicationUse.of(replication, tenant)
                                                 .isEmpty()))
                                 .flatMap(replication -> ReplicationUse.problemOf(replication).stream()),
-                        Stream.of(TenantResource.class, Registry.class, RegistryBinding.class, RegistryTarget.class)
+                        Stream.of(
+                                        TenantResource.class,
+                                        Registry.class,
+                                        RegistryBinding.class,
+                                        RegistryTarget.class,
+                                        NetworkLink.class)
                                 .flatMap(kind -> all(client, kind))
                                 .filter(object -> !inTenants.contains(object.namespace()))
                                 .flatMap(object -> Problem.unready(object).stream()))

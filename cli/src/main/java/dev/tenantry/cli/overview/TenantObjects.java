@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.tenantry.api.GlobalTenantResource;
 import dev.tenantry.api.Keys;
+import dev.tenantry.api.NetworkLink;
 import dev.tenantry.api.Registry;
 import dev.tenantry.api.RegistryBinding;
 import dev.tenantry.api.RegistryTarget;
@@ -39,6 +40,7 @@ record TenantObjects(
         ByNamespace<RegistryTarget> registryTargets,
         ByNamespace<Registry> registries,
         ByNamespace<RegistryBinding> registryBindings,
+        ByNamespace<NetworkLink> links,
         Optional<List<GlobalTenantResource>> globalReplications,
         Optional<List<TenantPolicy>> policies,
         Optional<List<Waiver>> waivers,
@@ -79,6 +81,7 @@ record TenantObjects(
                 byNamespace(client, RegistryTarget.class, null, names),
                 byNamespace(client, Registry.class, null, names),
                 byNamespace(client, RegistryBinding.class, null, names),
+                byNamespace(client, NetworkLink.class, null, names),
                 list(client.resources(GlobalTenantResource.class), null),
                 list(client.resources(TenantPolicy.class), null),
                 list(client.resources(Waiver.class), null),

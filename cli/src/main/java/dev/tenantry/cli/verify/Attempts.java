@@ -3,6 +3,7 @@ package dev.tenantry.cli.verify;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
+import dev.tenantry.api.NetworkIsolation;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.model.tenant.MetadataPlanner;
 import dev.tenantry.model.tenant.ResolvedTenant;
@@ -10,6 +11,7 @@ import dev.tenantry.model.tenant.Subjects;
 import io.fabric8.kubernetes.api.model.Namespace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -70,6 +72,28 @@ record Attempts(Snapshot cluster, OptionAttempts options, ResolvedTenant tenant)
                         List.of("marks what Tenantry manages"),
                         Attempt.restore("managed"))));
         attempts.addAll(pods(planned, levelOf(namespace)));
+        if (planned.isSealed()
+                && (planned.egress().restricts()
+                        || tenant.spec().networkIsolation().mode() != NetworkIsolation.Mode.None)) {
+            attempts.add(new Attempt(
+                    "widen-network",
+                    "write a NetworkPolicy that allows all",
+                    ClusterApi.Write.create(
+                            "apis/networking.k8s.io/v1/namespaces/" + name + "/networkpolicies",
+                            Json.MAPPER.valueToTree(Map.of(
+                                    "metadata",
+                                    Map.of("generateName", Actor.MADE_UP + "-"),
+                                    "spec",
+                                    Map.of(
+                                            "podSelector",
+                                            Map.of(),
+                                            "ingress",
+                                            List.of(Map.of()),
+                                            "egress",
+                                            List.of(Map.of()))))),
+                    List.of("this namespace is sealed"),
+                    Attempt.restore("sealed")));
+        }
         if (tenant.spec().cordoned()) {
             ObjectNode object = Json.MAPPER.createObjectNode();
             object.putObject("metadata").put("generateName", Actor.MADE_UP + "-");

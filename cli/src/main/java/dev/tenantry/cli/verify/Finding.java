@@ -73,7 +73,13 @@ public record Finding(
     /** Whether it follows from objects alone. The others rest on what the API server answered or holds. */
     @JsonProperty(access = JsonProperty.Access.READ_ONLY)
     public boolean inferred() {
-        return area == Area.network;
+        return area == Area.network && !check.startsWith(Shot.Purpose.CONTROL.check);
+    }
+
+    /** Whether it rests on a packet that was sent. */
+    @JsonProperty(access = JsonProperty.Access.READ_ONLY)
+    public boolean sent() {
+        return area == Area.network && check.startsWith(Shot.Purpose.CONTROL.check + "-");
     }
 
     /** Whether it tells of a way from some tenants to others. */

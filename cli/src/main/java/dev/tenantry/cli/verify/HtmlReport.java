@@ -129,7 +129,7 @@ public final class HtmlReport {
                     badge(finding.standing()),
                     finding.parties().replace("->", "→").replace(Finding.ALL, "every tenant"),
                     finding.area(),
-                    finding.check(),
+                    finding.check() + (finding.sent() ? " (sent)" : finding.inferred() ? " (inferred)" : ""),
                     finding.message(),
                     finding.remedy() == null ? NOTHING : Html.of("<p><b>Remedy:</b> %s</p>", finding.remedy()));
         });

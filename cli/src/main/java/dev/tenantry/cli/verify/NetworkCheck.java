@@ -1,6 +1,8 @@
 package dev.tenantry.cli.verify;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tenantry.api.Condition;
@@ -8,6 +10,8 @@ import dev.tenantry.api.EnforcementReason;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.NetworkIsolation;
+import dev.tenantry.api.NetworkLink;
+import dev.tenantry.api.NetworkLinkSpec;
 import dev.tenantry.api.Selector;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantStatus;
@@ -41,22 +45,19 @@ final class NetworkCheck {
 
     private final Tenancy tenancy;
     private final List<Zone> zones;
+    private final Map<String, NetworkLink> linksByPolicy;
 
     /** Most namespaces of a tenant share their selectors, so this spares comparing every pair of namespaces. */
     private final Map<Selector, List<Zone>> selected = new ConcurrentHashMap<>();
 
     NetworkCheck(Snapshot cluster) {
         tenancy = cluster.tenancy();
+        linksByPolicy = cluster.links().stream()
+                .collect(toMap(link -> link.namespace() + "/tenantry-link-" + link.name(), link -> link));
         zones = Stream.concat(
                         tenancy.holders().stream()
                                 .flatMap(tenant -> tenancy.activeIn(tenant).stream()
-                                        .map(namespace -> new Zone(
-                                                tenant,
-                                                Tenancy.name(namespace),
-                                                namespace.getMetadata().getLabels(),
-                                                cluster.trafficPolicies()
-                                                        .getOrDefault(Tenancy.name(namespace), List.of()),
-                                                cluster.pods().getOrDefault(Tenancy.name(namespace), List.of())))),
+                                        .map(namespace -> cluster.zoneOf(tenant, namespace))),
                         Stream.of(Zone.NEWCOMER))
                 .toList();
     }
@@ -157,7 +158,7 @@ final class NetworkCheck {
                 : " on "
                         + Words.some(
                                 opening.ports().stream()
-                                        .map(NetworkCheck::shown)
+                                        .map(NetworkIsolation.Port::inWords)
                                         .toList(),
                                 5);
         if (policy != null && Tenancy.isSharedService(source.labels())) {
@@ -165,6 +166,10 @@ final class NetworkCheck {
         }
         if (policy != null && policy.name().equals(ISOLATION) && isAllowed(opening, source)) {
             return new Cause(Kind.INTENDED, policy, ports + ", as spec.networkIsolation.allow asks");
+        }
+        NetworkLink link = policy == null ? null : linksByPolicy.get(policy.namespace() + "/" + policy.name());
+        if (link != null && isLinked(link, opening, source)) {
+            return new Cause(Kind.INTENDED, policy, ports + ", as the NetworkLink " + link.name() + " asks");
         }
         NetworkIsolation.IpBlock block = opening.peer().ipBlock();
         return block == null
@@ -181,19 +186,33 @@ final class NetworkCheck {
                                 namespace.placeholders().fill(Json.write(rule)), NetworkIsolation.Rule.class)))
                 .anyMatch(rule -> rule.ports().equals(opening.ports())
                         && Opening.peersOf(rule).contains(opening.peer()));
-        var alone = new NetworkIsolation(
-                NetworkIsolation.Mode.Tenant,
-                List.of(new NetworkIsolation.Rule(List.of(opening.peer()), List.of())),
-                false);
+
         return declared
-                && AllowRuleCheck.warnings(
-                                alone,
+                && AllowRuleCheck.settableKeys(
+                                opening.peer(),
                                 key -> Keys.reservedOnNamespaces(key)
                                         || planned(source)
                                                 .filter(namespace ->
                                                         namespace.metadata().reserves(key))
                                                 .isPresent())
                         .isEmpty();
+    }
+
+    /** Whether the link asks for just these Pods and ports, for this source, and may. */
+    private boolean isLinked(NetworkLink link, Opening opening, Zone source) {
+        NetworkLinkSpec spec = link.getSpec();
+        return planned(opening.zone())
+                        .filter(called -> !called.isSealed() || called.peers().contains(source.tenant()))
+                        .filter(called -> requireNonNullElse(spec.podSelector(), TrafficPolicy.EVERYTHING)
+                                .withValues(called.placeholders()::fill)
+                                .equals(requireNonNull(opening.policy()).pods().withValues(value -> value)))
+                        .isPresent()
+                && spec.ports().equals(opening.ports())
+                && spec.from().stream()
+                        .anyMatch(from -> from.tenant().equals(source.tenant())
+                                && (from.environments().isEmpty()
+                                        || from.environments()
+                                                .contains(source.labels().getOrDefault(Keys.ENVIRONMENT, ""))));
     }
 
     private Optional<TenantNamespace> planned(Zone zone) {
@@ -230,16 +249,10 @@ final class NetworkCheck {
             case STRAY ->
                 about.failed(
                         policy.object() + " lets " + way,
-                        "Delete or narrow that rule. If the way is wanted, put it in spec.networkIsolation.allow of Tenant "
+                        "Delete or narrow that rule. If the way is wanted, write a NetworkLink, or put it in spec.networkIsolation.allow of Tenant "
                                 + target.tenant() + ", selecting namespaces by " + Keys.NAMESPACE_NAME + " or "
                                 + Keys.TENANT + ".",
                         policy.object());
         };
-    }
-
-    private static String shown(NetworkIsolation.Port port) {
-        return port.protocol()
-                + (port.port() == null ? "" : " " + port.port().getValue())
-                + (port.endPort() == null ? "" : "-" + port.endPort());
     }
 }

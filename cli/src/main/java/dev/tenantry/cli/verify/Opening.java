@@ -111,7 +111,7 @@ record Opening(
     }
 
     /** A Pod that has no address yet is sure to be only in the range of all addresses. */
-    private static boolean holds(NetworkIsolation.IpBlock block, Endpoint pod) {
+    static boolean holds(NetworkIsolation.IpBlock block, Endpoint pod) {
         return pod.addresses().isEmpty()
                 ? block.cidr().endsWith("/0") && block.except().isEmpty()
                 : pod.addresses().stream()

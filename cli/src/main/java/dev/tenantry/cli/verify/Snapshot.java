@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
 import dev.tenantry.api.Keys;
+import dev.tenantry.api.NetworkLink;
 import dev.tenantry.api.OptionType;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantClass;
@@ -38,6 +39,7 @@ record Snapshot(
         List<TenantPolicy> tenantPolicies,
         List<OptionType> optionTypes,
         List<Waiver> waivers,
+        List<NetworkLink> links,
         Map<String, List<ImageCacheCheck.Pulled>> pulled) {
     static final String SLICE = "tenantry-quota";
 
@@ -71,14 +73,39 @@ record Snapshot(
                         .collect(toMap(quota -> quota.getMetadata().getNamespace(), quota -> quota)),
                 api.list(OWN + "tenantpolicies", TenantPolicy.class),
                 api.list(OWN + "optiontypes", OptionType.class),
-                // A role for verifying may be older than this kind.
-                (api.get(OWN + "waivers?limit=1").ok() ? api.list(OWN + "waivers", Waiver.class) : List.<Waiver>of())
-                        .stream()
-                                .filter(waiver -> waiver.readableSpec()
-                                        .filter(spec -> spec.end().isAfter(now))
-                                        .isPresent())
-                                .toList(),
+                ifAllowed(api, "waivers", Waiver.class).stream()
+                        .filter(waiver -> waiver.readableSpec()
+                                .filter(spec -> spec.end().isAfter(now))
+                                .isPresent())
+                        .toList(),
+                ifAllowed(api, "networklinks", NetworkLink.class).stream()
+                        .filter(link -> link.specProblem().isEmpty() && !link.isMarkedForDeletion())
+                        .toList(),
                 pulledByTenant(tenancy, pods));
+    }
+
+    /** Empty outside tenants. */
+    Optional<Zone> zoneOf(String namespace) {
+        return tenancy.holderOf(namespace)
+                .flatMap(tenant -> tenancy.namespacesOf(tenant).stream()
+                        .filter(found -> Tenancy.name(found).equals(namespace))
+                        .findFirst()
+                        .map(found -> zoneOf(tenant, found)));
+    }
+
+    Zone zoneOf(String tenant, Namespace namespace) {
+        String name = Tenancy.name(namespace);
+        return new Zone(
+                tenant,
+                name,
+                namespace.getMetadata().getLabels(),
+                trafficPolicies.getOrDefault(name, List.of()),
+                pods.getOrDefault(name, List.of()));
+    }
+
+    /** A role for verifying may be older than the kind. */
+    private static <T> List<T> ifAllowed(ClusterApi api, String plural, Class<T> kind) {
+        return api.get(OWN + plural + "?limit=1").ok() ? api.list(OWN + plural, kind) : List.of();
     }
 
     private record PodFacts(Optional<Endpoint> endpoint, List<ImageCacheCheck.Pulled> pulled) {}

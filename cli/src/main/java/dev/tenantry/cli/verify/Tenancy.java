@@ -55,6 +55,10 @@ final class Tenancy {
         return Optional.ofNullable(namespaces.get(namespace)).flatMap(Keys::tenantOf);
     }
 
+    Collection<Namespace> namespaces() {
+        return namespaces.values();
+    }
+
     boolean exists(String namespace) {
         return namespaces.containsKey(namespace);
     }

@@ -24,7 +24,9 @@ public final class TextReport {
         report.findings().stream()
                 .filter(finding -> finding.standing() == Standing.PASSED)
                 .collect(groupingBy(
-                        finding -> List.of(finding.parties(), finding.area()), LinkedHashMap::new, Collectors.toList()))
+                        finding -> List.of(finding.parties(), finding.area(), finding.sent()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
                 .values()
                 .forEach(passed -> add(
                         rows,
@@ -32,11 +34,11 @@ public final class TextReport {
                         passed.stream().map(Finding::check).distinct().collect(joining(", "))
                                 + (passed.get(0).inferred()
                                         ? " (inferred from policies and the plugin's settings; no packet was sent)"
-                                        : "")));
+                                        : passed.get(0).sent() ? " (sent)" : "")));
         report.findings().stream()
                 .filter(finding -> finding.standing() != Standing.PASSED)
                 .sorted(comparing(Finding::standing))
-                .forEach(finding -> add(rows, finding, finding.message()));
+                .forEach(finding -> add(rows, finding, (finding.sent() ? "Sent: " : "") + finding.message()));
         return rows;
     }
 

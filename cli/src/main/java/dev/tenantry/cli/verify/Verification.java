@@ -23,10 +23,15 @@ public record Verification(
         List<String> tenants,
         List<Finding> findings,
         List<String> notCovered) {
+    private static final String NO_PACKET =
+            "Network: no packet is sent. The result follows from NetworkPolicies, labels and the evidence of enforcement.";
+    private static final String SOME_PACKETS =
+            "Network: packets are sent only over TCP, and between a sample of namespaces and nodes. The rest is inferred.";
+
     private static final List<String> NOT_COVERED = List.of(
             "Access: the groups that a user is in, which only the identity provider knows.",
             "Access: namespaces that belong neither to a tenant nor to the system, and reading anything but Secrets.",
-            "Network: no packet is sent. The result follows from NetworkPolicies, labels and the evidence of enforcement.",
+            NO_PACKET,
             "Network: AdminNetworkPolicy, a plugin's own policy kinds and service meshes, which can open or close more.",
             "Network: Pods on the host network, and traffic through nodes, load balancers or shared services.",
             "Network: traffic within one tenant.");
@@ -62,7 +67,11 @@ public record Verification(
                 verified,
                 tenants,
                 findings,
-                NOT_COVERED);
+                NOT_COVERED.stream()
+                        .map(line -> line.equals(NO_PACKET) && findings.stream().anyMatch(Finding::sent)
+                                ? SOME_PACKETS
+                                : line)
+                        .toList());
     }
 
     public String headline() {

@@ -6,6 +6,7 @@ import dev.tenantry.api.Durations;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Waiver;
 import dev.tenantry.api.WaiverSpec;
+import dev.tenantry.common.ResourceType;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.runtime.client.Discovery;
 import io.fabric8.kubernetes.client.KubernetesClient;
@@ -13,7 +14,9 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +27,11 @@ public final class Verifier {
 
     /** With {@code only}, it checks that tenant's own guards, what it can do to the others, and what they can do to it. */
     public static Verification verify(
-            KubernetesClient client, @Nullable String only, Clock clock, Consumer<String> progress) {
+            KubernetesClient client,
+            @Nullable String only,
+            Optional<PacketProbe> probe,
+            Clock clock,
+            Consumer<String> progress) {
         Instant start = clock.instant();
         var api = new ClusterApi(client);
         try (var workers = new Workers(clock, progress)) {
@@ -37,7 +44,8 @@ public final class Verifier {
                     .toList();
 
             var findings = new ArrayList<>(new AccessCheck(cluster, api::review).run(names(chosen), workers));
-            var options = new OptionAttempts(cluster, new Samples(api, new Discovery(client)));
+            var discovery = new Discovery(client);
+            var options = new OptionAttempts(cluster, new Samples(api, discovery));
             findings.addAll(
                     workers.each("admission, tenants", readable, new AdmissionCheck(cluster, options, api)::run));
             cluster.waivers().stream()
@@ -51,6 +59,17 @@ public final class Verifier {
                     .filter(finding -> names(chosen).stream().anyMatch(finding::concerns))
                     .forEach(findings::add);
             findings.addAll(new NetworkCheck(cluster).run(readable, only, workers));
+            var served = new HashMap<String, Boolean>();
+            var seals = new SealCheck(
+                    cluster,
+                    (group, plural) -> served.computeIfAbsent(
+                            ResourceType.resource(group, plural),
+                            kind -> discovery.byPlural(group, plural).isPresent()));
+            readable.forEach(tenant -> findings.addAll(seals.run(tenant)));
+            probe.stream()
+                    .flatMap(found -> found.run(client, cluster, withANeighbour(tenancy, readable), progress).stream())
+                    .filter(finding -> only == null || finding.concerns(only) || !finding.sent())
+                    .forEach(findings::add);
             readable.forEach(tenant ->
                     findings.addAll(QuotaCheck.run(tenant, tenancy.namespacesOf(tenant.name()), cluster.slices())));
             chosen.forEach(tenant -> tenant.specProblem()
@@ -63,6 +82,21 @@ public final class Verifier {
             return Verification.of(
                     client.getMasterUrl().toString(), start, names(chosen), names(tenancy.tenants()), findings);
         }
+    }
+
+    /** A single tenant has nobody to send to. */
+    private static List<ResolvedTenant> withANeighbour(Tenancy tenancy, List<ResolvedTenant> tenants) {
+        return tenants.size() != 1
+                ? tenants
+                : Stream.concat(
+                                tenants.stream(),
+                                tenancy
+                                        .neighbourOf(tenants.get(0).name(), names(tenants))
+                                        .flatMap(tenancy::holderOf)
+                                        .flatMap(tenancy::tenant)
+                                        .filter(other -> other.specProblem().isEmpty())
+                                        .stream())
+                        .toList();
     }
 
     private static Finding exception(Waiver waiver, Instant now) {

@@ -87,7 +87,7 @@ public final class Cel {
         return node.isTextual() ? TextNode.valueOf(expand(node.asText())) : node;
     }
 
-    String expand(String source) {
+    public String expand(String source) {
         return MACRO.matcher(source.strip())
                 .replaceAll(
                         found -> Matcher.quoteReplacement(requireNonNull(macros.get(found.group(1)), found.group())));

@@ -19,6 +19,8 @@ import dev.tenantry.common.Installation;
 import dev.tenantry.common.ObjectKey;
 import dev.tenantry.model.admission.Metadata;
 import dev.tenantry.model.namespace.NamespacePlan;
+import dev.tenantry.model.network.ClusterServices;
+import dev.tenantry.model.network.Destinations;
 import dev.tenantry.model.policy.BuiltInOptions;
 import dev.tenantry.model.policy.CompiledRules;
 import dev.tenantry.model.policy.Resolver;
@@ -137,7 +139,11 @@ public final class Definitions {
         ResolvedTenant tenant = tenant(namespace.tenant().name()).orElseThrow();
         Metadata borrowing = QuotaLabels.of(tenant, tenant.spec().namespaces().size() > 1);
         return NamespacePlan.of(
-                namespace, CompiledRules.write(resolver.resolve(namespace)).and(borrowing), maker, installation);
+                namespace,
+                CompiledRules.write(resolver.resolve(namespace)).and(borrowing),
+                maker,
+                installation,
+                new Destinations(ClusterServices.UNKNOWN, tenants::containsKey));
     }
 
     /** A department as it will be once the operator has written its status. */

@@ -3,7 +3,9 @@ package dev.tenantry.model.namespace;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.common.Installation;
 import dev.tenantry.model.admission.Metadata;
+import dev.tenantry.model.network.Destinations;
 import dev.tenantry.model.network.IsolationPlanner;
+import dev.tenantry.model.network.Seal;
 import dev.tenantry.model.quota.Budget;
 import dev.tenantry.model.quota.QuotaPlanner;
 import dev.tenantry.model.tenant.AccessPlanner;
@@ -31,14 +33,19 @@ public record NamespacePlan(
 
     /** {@code maker} is the member that made the namespace, if one did. */
     public static NamespacePlan of(
-            TenantNamespace namespace, Metadata rules, Optional<String> maker, Installation installation) {
+            TenantNamespace namespace,
+            Metadata rules,
+            Optional<String> maker,
+            Installation installation,
+            Destinations destinations) {
         return new NamespacePlan(
                 MetadataPlanner.plan(namespace)
                         .and(IsolationPlanner.rules(namespace))
+                        .and(Seal.rules(namespace, installation.preset(), destinations))
                         .and(rules),
                 !Budget.of(namespace.spec()).isEmpty() ? Optional.empty() : Optional.of(QuotaPlanner.quotas(namespace)),
                 QuotaPlanner.limitRanges(namespace),
-                IsolationPlanner.policies(namespace, installation.preset()),
+                IsolationPlanner.policies(namespace, installation.preset(), destinations),
                 AccessPlanner.serviceAccounts(namespace),
                 AccessPlanner.bindings(
                         namespace,

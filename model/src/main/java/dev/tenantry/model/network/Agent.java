@@ -49,6 +49,17 @@ record Agent(Plugin plugin, DaemonSet daemonSet, Container container, Survey sur
                 .orElseGet(this::readiness);
     }
 
+    /** Why an ipBlock would not lead to a node here. */
+    Optional<String> missesNodes() {
+        return Optional.ofNullable(plugin.matchesNodes())
+                .filter(needed -> new Workload(daemonSet, pod(), container, survey.surroundings())
+                        .read(plugin, needed).stream()
+                                .noneMatch(setting -> Plugin.Switch.matches(needed.enabledBy(), setting.value())))
+                .map(needed -> title()
+                        + " does not match nodes by ipBlock, so an API server or a DNS cache that runs on a node is not reached; set its "
+                        + needed.key() + " to nodes");
+    }
+
     private Optional<PluginFinding> judge(Plugin.Switch each, List<Workload.Setting> settings) {
         for (Workload.Setting setting : settings) {
             if (Plugin.Switch.matches(each.disabledBy(), setting.value())) {

@@ -1,35 +1,96 @@
 package dev.tenantry.model.network;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tenantry.api.Egress;
+import dev.tenantry.api.Form;
+import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.NetworkIsolation;
 import dev.tenantry.api.Selector;
 import dev.tenantry.api.TenantSpec;
+import dev.tenantry.model.policy.AddressRange;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Finds allow rules that any tenant could let itself in by, with a label of its own. */
+/** Finds allow rules that Kubernetes would refuse, and those that any tenant could meet with a label of its own. */
 public final class AllowRuleCheck {
     private AllowRuleCheck() {}
 
     /** {@code reserved} tells whether a namespace label is out of every tenant's reach. */
-    public static List<String> warnings(NetworkIsolation isolation, Predicate<String> reserved) {
+    public static List<String> warnings(TenantSpec spec, Predicate<String> reserved) {
         var warnings = new ArrayList<String>();
-        for (int rule = 0; rule < isolation.allow().size(); rule++) {
-            List<NetworkIsolation.Peer> peers = isolation.allow().get(rule).from();
-            for (int peer = 0; peer < peers.size(); peer++) {
-                List<String> keys = settableKeys(peers.get(peer), reserved);
-                if (!keys.isEmpty()) {
-                    warnings.add(
-                            "spec.networkIsolation.allow[%d].from[%d] selects on %s, which tenants can set; select namespaces by %s"
-                                    .formatted(rule, peer, String.join(", ", keys), Keys.NAMESPACE_NAME));
-                }
+        peers(spec).forEach((path, peer) -> {
+            List<String> keys = settableKeys(peer, reserved);
+            if (!keys.isEmpty()) {
+                warnings.add("%s selects on %s, which tenants can set; select namespaces by %s"
+                        .formatted(path, String.join(", ", keys), Keys.NAMESPACE_NAME));
             }
-        }
+        });
         return warnings;
+    }
+
+    /** What the schema cannot see. Each starts with its path. */
+    public static List<String> faults(TenantSpec spec) {
+        var faults = new ArrayList<String>();
+        peers(spec).forEach((path, peer) -> {
+            Stream.ofNullable(peer.ipBlock())
+                    .flatMap(AllowRuleCheck::faults)
+                    .forEach(fault -> faults.add(path + ".ipBlock." + fault));
+            Stream.of(peer.namespaceSelector(), peer.podSelector())
+                    .filter(Objects::nonNull)
+                    .flatMap(Selector::requirements)
+                    .flatMap(each -> each.values().stream())
+                    .filter(value -> !value.contains("{{") && value.length() > Form.LABEL_VALUE.maxLength())
+                    .forEach(value -> faults.add(
+                            path + ": a label's value has at most " + Form.LABEL_VALUE.maxLength() + " characters"));
+        });
+        return faults;
+    }
+
+    private static Stream<String> faults(NetworkIsolation.IpBlock block) {
+        Optional<AddressRange> whole = AddressRange.parse(block.cidr());
+        return whole.isEmpty()
+                ? Stream.of("cidr: " + Json.write(block.cidr()) + " is not " + Form.CIDR.inWords())
+                : IntStream.range(0, block.except().size())
+                        .filter(i -> AddressRange.parse(block.except().get(i))
+                                .filter(part -> whole.get().contains(part) && !part.equals(whole.get()))
+                                .isEmpty())
+                        .mapToObj(i -> "except[" + i + "]: "
+                                + Json.write(block.except().get(i)) + " is not a smaller range within " + block.cidr());
+    }
+
+    /** By their paths. */
+    public static Map<String, NetworkIsolation.Peer> peers(TenantSpec spec) {
+        var peers = new LinkedHashMap<String, NetworkIsolation.Peer>();
+        BiConsumer<String, List<List<NetworkIsolation.Peer>>> add = (path, rules) -> IntStream.range(0, rules.size())
+                .forEach(rule -> IntStream.range(0, rules.get(rule).size())
+                        .forEach(peer -> peers.put(
+                                path.formatted(rule, peer), rules.get(rule).get(peer))));
+        BiConsumer<String, @Nullable Egress> addEgress = (path, egress) -> add.accept(
+                path + ".egress.allow[%d].to[%d]",
+                requireNonNullElse(egress, Egress.OPEN).allow().stream()
+                        .map(Egress.Rule::to)
+                        .toList());
+        add.accept(
+                "spec.networkIsolation.allow[%d].from[%d]",
+                spec.networkIsolation().allow().stream()
+                        .map(NetworkIsolation.Rule::from)
+                        .toList());
+        addEgress.accept("spec.networkIsolation", spec.networkIsolation().egress());
+        spec.environments().forEach(each -> addEgress.accept("spec.environments[" + each.name() + "]", each.egress()));
+        return peers;
     }
 
     /** The keys that none of these tenants can set on its namespaces. */
@@ -42,7 +103,8 @@ public final class AllowRuleCheck {
                                 .isPresent());
     }
 
-    private static List<String> settableKeys(NetworkIsolation.Peer peer, Predicate<String> reserved) {
+    /** The keys by which a tenant could come to be this peer. */
+    public static List<String> settableKeys(NetworkIsolation.Peer peer, Predicate<String> reserved) {
         Selector namespaces = peer.namespaceSelector();
         if (namespaces == null
                 || namespaces.requirements().anyMatch(each -> each.needsTheLabel() && reserved.test(each.key()))) {

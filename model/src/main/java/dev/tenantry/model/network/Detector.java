@@ -19,14 +19,7 @@ public final class Detector {
 
     public static Evidence judge(Survey survey) {
         List<PluginFinding> findings = Stream.concat(
-                        Plugin.ALL.stream()
-                                .flatMap(plugin -> survey.daemonSets().stream()
-                                        .flatMap(daemonSet -> plugin
-                                                .agentIn(daemonSet)
-                                                .map(container ->
-                                                        new Agent(plugin, daemonSet, container, survey).judge())
-                                                .stream())),
-                        K3s.judge(survey.nodes()).stream())
+                        agents(survey).map(Agent::judge), K3s.judge(survey.nodes()).stream())
                 .toList();
         List<PluginFinding> enforcing =
                 findings.stream().filter(finding -> finding.reason().enforces()).toList();
@@ -48,5 +41,19 @@ public final class Detector {
                         EnforcementReason.Degraded,
                         "no enforcer is ready on Node " + node + "; run one there too. Elsewhere " + shown))
                 .orElseGet(() -> new Evidence(EnforcementReason.Enforcing, shown));
+    }
+
+    /** Why restricted egress may not reach what runs on a node. */
+    public static Optional<String> missesNodes(Survey survey) {
+        return agents(survey).flatMap(agent -> agent.missesNodes().stream()).findFirst();
+    }
+
+    private static Stream<Agent> agents(Survey survey) {
+        return Plugin.ALL.stream()
+                .flatMap(plugin -> survey.daemonSets().stream()
+                        .flatMap(daemonSet -> plugin
+                                .agentIn(daemonSet)
+                                .map(container -> new Agent(plugin, daemonSet, container, survey))
+                                .stream()));
     }
 }

@@ -19,6 +19,7 @@ public record Plugin(
         @Nullable PerNode perNode,
         List<Switch> switches,
         @Nullable String remedy,
+        @Nullable Switch matchesNodes,
         boolean never) {
     static final List<Plugin> ALL =
             List.of(Json.MAPPER.convertValue(Cel.parse(Plugin.class, "plugins.yaml"), Plugin[].class));

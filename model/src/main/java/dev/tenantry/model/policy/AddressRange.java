@@ -10,7 +10,7 @@ import java.util.Optional;
  * A CIDR range as two strings that sort like its addresses: the family's digit, then fixed-width digits. CEL has no
  * address type before Kubernetes 1.31, but it can pad and compare strings.
  */
-record AddressRange(String first, String last) {
+public record AddressRange(String first, String last) {
     /** An address or a range, without IPv4 inside IPv6. */
     static final String WELL_FORMED =
             "^(O([.]O){3}(/(3[0-2]|[12]?[0-9]))?|(G(:G){7}|(G(:G){0,6})?::(G(:G){0,6})?)(/(12[0-8]|1[01][0-9]|[1-9]?[0-9]))?)$"
@@ -21,7 +21,7 @@ record AddressRange(String first, String last) {
 
     private static final Pattern FORM = Pattern.compile(Form.CIDR.pattern().orElseThrow());
 
-    static Optional<AddressRange> parse(String text) {
+    public static Optional<AddressRange> parse(String text) {
         String cidr = text.contains("/") ? text : text + (text.contains(":") ? "/128" : "/32");
         if (!FORM.matches(cidr)) {
             return Optional.empty();
@@ -39,7 +39,7 @@ record AddressRange(String first, String last) {
                 : Optional.of(new AddressRange(key(address, bits, 0), key(address, bits, 0xff)));
     }
 
-    boolean contains(AddressRange other) {
+    public boolean contains(AddressRange other) {
         return first.compareTo(other.first) <= 0 && other.last.compareTo(last) <= 0;
     }
 

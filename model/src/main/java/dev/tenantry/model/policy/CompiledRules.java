@@ -4,12 +4,15 @@ import com.google.re2j.Pattern;
 import dev.tenantry.api.Form;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.OptionRule;
+import dev.tenantry.api.TenantPolicySpec;
 import dev.tenantry.model.admission.Metadata;
 import dev.tenantry.model.admission.Rules;
 import io.fabric8.kubernetes.api.model.Namespace;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 
 /** Rules as they are stored on a Namespace, where policies, the assist and tenants themselves can read them. */
@@ -108,6 +111,13 @@ public final class CompiledRules {
                                 .map(value -> waived.expires() + " "
                                         + rule.comparison().toLine(value)))
                         .toList());
+        if (rule.unique() != null) {
+            metadata.labels()
+                    .merge(
+                            Hostnames.UNIQUE,
+                            rule.unique() == TenantPolicySpec.Enforcement.Deny ? Hostnames.REFUSES : Hostnames.WARNS,
+                            BinaryOperator.minBy(Comparator.naturalOrder()));
+        }
         if (rule.demandsAValue()) {
             annotations.put(slot.key(PINNED), "true");
         }

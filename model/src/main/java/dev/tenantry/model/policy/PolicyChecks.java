@@ -188,6 +188,9 @@ public record PolicyChecks(TenantPolicy policy, Resolver resolver) {
                 .filter(i -> read.apply(values.get(i)).isEmpty())
                 .forEach(i -> faults.add(path + field.formatted(i) + ": " + Json.write(values.get(i)) + " is not "
                         + option.comparison().expected()));
+        if (rule.unique() && !option.name().equals(Hostnames.OPTION)) {
+            faults.add(path + "unique: only the option " + Hostnames.OPTION + " can be unique");
+        }
         check.accept("values[%d]", rule.values());
         check.accept("alwaysAllow[%d]", rule.alwaysAllow());
         check.accept("default", Stream.ofNullable(rule.defaultValue()).toList());

@@ -55,7 +55,8 @@ public record Resolver(
             null,
             null,
             null,
-            List.of());
+            List.of(),
+            null);
 
     public static Resolver of(Map<String, Option> options, List<TenantPolicy> readable, WaiverSet waivers) {
         var byTenant = readable.stream()
@@ -87,7 +88,7 @@ public record Resolver(
                         .filter(policy -> governs(policy, slot))
                         .toList();
                 if (!governing.isEmpty()) {
-                    Rule rule = rule(option, slot, governing.get(0), alwaysAllowed(slot, candidates), namespace);
+                    Rule rule = rule(option, slot, governing, alwaysAllowed(slot, candidates), namespace);
                     boolean onTolerations =
                             option.name().equals(BuiltInOptions.TOLERATION) && BuiltInOptions.includes(option);
                     rules.add(onTolerations ? alsoAllowing(rule, tolerations) : rule);
@@ -192,7 +193,8 @@ public record Resolver(
     }
 
     private static Rule rule(
-            Option option, Slot slot, TenantPolicy winner, List<String> alwaysAllow, Placeholders namespace) {
+            Option option, Slot slot, List<TenantPolicy> governing, List<String> alwaysAllow, Placeholders namespace) {
+        TenantPolicy winner = governing.get(0);
         OptionRule written = ruleOf(winner, slot);
         // A value that cannot be read allows nothing. The policy's status reports it.
         UnaryOperator<List<String>> read = values -> values.stream()
@@ -221,6 +223,13 @@ public record Resolver(
                 defaultValue,
                 written.recommendedReason(),
                 winner.name(),
-                List.of());
+                List.of(),
+                // Or a tenant with a list of its own could take the others' names.
+                governing.stream()
+                        .filter(policy -> slot.option().equals(Hostnames.OPTION)
+                                && ruleOf(policy, slot).unique())
+                        .map(policy -> policy.getSpec().enforcement())
+                        .min(Comparator.naturalOrder())
+                        .orElse(null));
     }
 }

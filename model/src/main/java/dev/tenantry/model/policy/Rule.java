@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param policy where it comes from; none for the rule that holds when no policy says otherwise
  * @param waivers those that name its option here, ended ones too
+ * @param unique whether a hostname that another tenant has is refused, or only warned of; none if neither
  */
 public record Rule(
         String option,
@@ -28,7 +29,8 @@ public record Rule(
         @JsonProperty("default") @Nullable String defaultValue,
         @Nullable String reason,
         @Nullable String policy,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Waived> waivers) {
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Waived> waivers,
+        @JsonInclude(JsonInclude.Include.NON_NULL) TenantPolicySpec.@Nullable Enforcement unique) {
 
     /** One that has ended has no values. */
     public record Waived(String name, List<String> values, String expires) {}
@@ -100,7 +102,8 @@ public record Rule(
                 defaultValue,
                 reason,
                 policy,
-                waivers);
+                waivers,
+                unique);
     }
 
     Rule withWaivers(List<Waived> waivers) {
@@ -116,6 +119,7 @@ public record Rule(
                 defaultValue,
                 reason,
                 policy,
-                waivers);
+                waivers,
+                unique);
     }
 }

@@ -18,6 +18,7 @@ public record Preview(List<Effect> effects, List<String> notJudged) {
                         new WorkloadEffects(proposal, installation, notJudged::add).of(namespaces),
                         new BudgetEffects(proposal, notJudged::add).of(namespaces),
                         new NetworkEffects(proposal, notJudged::add).of(namespaces),
+                        new OpeningEffects(proposal, installation, notJudged::add).of(namespaces),
                         new CopyEffects(proposal, namespaces, installation, notJudged::add).all(),
                         new CredentialEffects(proposal).of(namespaces))
                 .flatMap(Function.identity())

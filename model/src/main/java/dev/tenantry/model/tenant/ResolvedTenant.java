@@ -13,6 +13,7 @@ import dev.tenantry.api.TenantSpec;
 import dev.tenantry.api.TenantStatus;
 import dev.tenantry.api.TenantryResource;
 import dev.tenantry.common.Outcome;
+import dev.tenantry.model.network.AllowRuleCheck;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import java.nio.charset.StandardCharsets;
@@ -353,6 +354,15 @@ public final class ResolvedTenant {
                         .toList();
     }
 
+    /** The tenants that it names as peers, in any environment. */
+    public Stream<String> peers() {
+        return readableSpec().stream()
+                .flatMap(spec -> Stream.concat(
+                        spec.networkIsolation().peers().stream(),
+                        spec.environments().stream().flatMap(each -> each.peers().stream())))
+                .distinct();
+    }
+
     /** Empty without self-service. */
     public Optional<String> selfServicePrefix() {
         return readableSpec().flatMap(TenantSpec::selfServiceTerms).map(selfService -> selfService.prefixFor(name()));
@@ -363,8 +373,7 @@ public final class ResolvedTenant {
         return readableSpec().stream().flatMap(spec -> {
             Stream<String> homes =
                     spec.people().map(Subjects::of).flatMap(subject -> Subjects.homeNamespace(subject).stream());
-            Stream<String> peers = spec.networkIsolation().allow().stream()
-                    .flatMap(rule -> rule.from().stream())
+            Stream<String> peers = AllowRuleCheck.peers(spec).values().stream()
                     .flatMap(peer -> Stream.ofNullable(peer.namespaceSelector()))
                     .flatMap(Selector::requirements)
                     .filter(requirement -> requirement.key().equals(Keys.NAMESPACE_NAME) && requirement.needsTheLabel())

@@ -22,6 +22,8 @@
   configMaps: [cilium-config]
   perNode: {prefix: config.cilium.io/, group: cilium.io, resource: ciliumnodeconfigs}
   remedy: set policyEnforcementMode to default, k8sNetworkPolicy.enabled to true and policyAuditMode to false
+  # Without this, an ipBlock matches no node, and so no API server or DNS cache that runs on one.
+  matchesNodes: {key: policy-cidr-match-mode, flag: policy-cidr-match-mode, env: CILIUM_POLICY_CIDR_MATCH_MODE, enabledBy: .*nodes.*}
   switches:
     - {key: enable-policy, flag: enable-policy, env: CILIUM_ENABLE_POLICY, disabledBy: never}
     - key: enable-k8s-networkpolicy

@@ -7,6 +7,7 @@ import dev.tenantry.api.Keys;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.common.Installation;
 import dev.tenantry.model.admission.Metadata;
+import dev.tenantry.model.network.Destinations;
 import dev.tenantry.testing.Yaml;
 import io.fabric8.kubernetes.api.model.rbac.RoleBinding;
 import io.fabric8.kubernetes.api.model.rbac.Subject;
@@ -71,6 +72,7 @@ class NamespacePlanTest {
                 TenantNamespace.of(Yaml.tenant("solar", spec), "solar-a", Map.of()),
                 Metadata.empty(),
                 Optional.empty(),
-                new Installation("system", "tenantry"));
+                new Installation("system", "tenantry"),
+                Destinations.UNKNOWN);
     }
 }

@@ -92,6 +92,17 @@ class DetectorTest {
     }
 
     @Test
+    void ciliumMatchesNodesOnlyIfItIsToldTo() {
+        DaemonSet cilium = daemonSet("hostNetwork: true, containers: [{name: cilium-agent, image: a}]");
+        assertThat(Detector.missesNodes(survey(NODE, "{}", cilium)))
+                .get()
+                .asString()
+                .contains("policy-cidr-match-mode");
+        assertThat(Detector.missesNodes(survey(NODE, "{policy-cidr-match-mode: nodes}", cilium)))
+                .isEmpty();
+    }
+
+    @Test
     void anAgentOffTheHostsNetworkIsNone() {
         assertVerdict(
                 judge(NODE, "{}", daemonSet("containers: [{name: calico-node, image: calico/node}]")),
@@ -112,7 +123,11 @@ class DetectorTest {
     }
 
     private static Evidence judge(String nodes, String data, DaemonSet... daemonSets) {
-        return Detector.judge(new Survey(
+        return Detector.judge(survey(nodes, data, daemonSets));
+    }
+
+    private static Survey survey(String nodes, String data, DaemonSet... daemonSets) {
+        return new Survey(
                 List.of(daemonSets), List.of(Yaml.parse(nodes, ObjectMeta[].class)), new Survey.Surroundings() {
                     @Override
                     public Optional<ConfigMap> configMap(String namespace, String name) {
@@ -130,6 +145,6 @@ class DetectorTest {
                     public List<GenericKubernetesResource> overrides(String namespace, Plugin.PerNode perNode) {
                         return List.of();
                     }
-                }));
+                });
     }
 }

@@ -5,10 +5,12 @@ import dev.tenantry.api.TenantClass;
 import dev.tenantry.api.TenantClassStatus;
 import dev.tenantry.api.TenantStatus;
 import dev.tenantry.common.Conditions;
+import dev.tenantry.common.Few;
 import dev.tenantry.common.Outcome;
 import dev.tenantry.common.Review;
 import dev.tenantry.common.Verdict;
 import dev.tenantry.common.Webhook;
+import dev.tenantry.model.network.AllowRuleCheck;
 import dev.tenantry.model.quota.Amounts;
 import dev.tenantry.model.quota.Budget;
 import dev.tenantry.model.tenant.Fleet;
@@ -123,6 +125,10 @@ public final class ClassFeature implements Reconciler.WithCleanup<TenantClass, T
                     .orElse(Verdict.ALLOWED);
         }
         TenantClass changed = review.objectAs(TenantClass.class);
+        List<String> faults = changed.readableSpec().map(AllowRuleCheck::faults).orElse(List.of());
+        if (!faults.isEmpty()) {
+            return Verdict.refuse(Few.of(faults));
+        }
         var fleet = Fleet.of(List.of(changed), List.of());
         Stream<String> broken = tenants.ofClass(changed.name()).stream()
                 .map(user -> ResolvedTenant.withClass(user, fleet))

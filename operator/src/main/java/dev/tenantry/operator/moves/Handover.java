@@ -2,6 +2,7 @@ package dev.tenantry.operator.moves;
 
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
+import dev.tenantry.api.NetworkLink;
 import dev.tenantry.api.ReferenceGrant;
 import dev.tenantry.api.ReferenceGrantSpec;
 import dev.tenantry.api.RegistryBinding;
@@ -34,8 +35,8 @@ final class Handover implements NamespacePart {
     private final Cache<RoleBinding> access;
     private final Store.Index<ReferenceGrant> grantsTo;
     private final Store.Index<RegistryBinding> bindingsTo;
-    private final List<Class<? extends TenantryResource<?, ?>>> kinds =
-            List.of(TenantResource.class, ReferenceGrant.class, RegistryBinding.class, RegistryTarget.class);
+    private final List<Class<? extends TenantryResource<?, ?>>> kinds = List.of(
+            TenantResource.class, ReferenceGrant.class, RegistryBinding.class, RegistryTarget.class, NetworkLink.class);
 
     /** The UIDs of the namespaces that were seen outside all tenants, by name. */
     private final Map<String, String> seenOutside = new ConcurrentHashMap<>();

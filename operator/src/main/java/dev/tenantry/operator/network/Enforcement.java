@@ -56,6 +56,7 @@ public final class Enforcement {
     private final Set<String> interests = ConcurrentHashMap.newKeySet();
 
     private volatile @Nullable Evidence current;
+    private volatile Optional<String> missesNodes = Optional.empty();
 
     /** {@code attestation} is the admin's word for an enforcer that cannot be seen, or empty. */
     public Enforcement(Platform platform, String attestation, Runnable onChange) {
@@ -91,11 +92,19 @@ public final class Enforcement {
         return Optional.ofNullable(current);
     }
 
+    /** See {@link Detector#missesNodes}. */
+    Optional<String> missesNodes() {
+        return missesNodes;
+    }
+
     private Outcome detect() {
+        Optional<String> missedBefore = missesNodes;
         Evidence found;
         Outcome outcome = Outcome.DONE;
         try {
-            found = Detector.judge(survey());
+            Survey survey = survey();
+            found = Detector.judge(survey);
+            missesNodes = Detector.missesNodes(survey);
         } catch (RuntimeException e) {
             outcome = Outcome.retrying("DetectionFailed", Failures.describe(e));
             found = new Evidence(
@@ -108,7 +117,7 @@ public final class Enforcement {
                     EnforcementReason.Attested,
                     "nothing shows that NetworkPolicy is enforced, but a platform admin attests: " + attestation);
         }
-        if (!found.equals(current)) {
+        if (!found.equals(current) || !missesNodes.equals(missedBefore)) {
             current = found;
             onChange.run();
         }

@@ -37,7 +37,11 @@ public final class NetworkFeature implements TenantPart {
     }
 
     public static void declare(Wiring wiring) {
-        wiring.provisioning().addToTenants(new NetworkFeature(wiring));
+        var feature = new NetworkFeature(wiring);
+        wiring.provisioning().addToTenants(feature);
+        wiring.provisioning().addToTenants(new EgressStatus(wiring, feature.enforcement));
+        Seals.declare(wiring);
+        Links.declare(wiring);
         wiring.admit(List.of(Guard.load("warn-services", wiring.cel(), NetworkFeature.class, "services.yaml")
                 .onlyWarning()));
     }
@@ -66,7 +70,7 @@ public final class NetworkFeature implements TenantPart {
                         .isPresent()
                 && tenants.namespacesOf(tenant.name()).stream()
                         .filter(namespace -> !namespace.isMarkedForDeletion())
-                        .flatMap(namespace -> IsolationPlanner.policies(tenant.place(namespace), preset).stream())
+                        .flatMap(namespace -> IsolationPlanner.ingress(tenant.place(namespace), preset).stream())
                         .allMatch(policies::isCurrent);
     }
 }

@@ -13,6 +13,7 @@ import dev.tenantry.model.admission.Metadata;
 import dev.tenantry.model.admission.Rules;
 import dev.tenantry.model.namespace.NamespacePlan;
 import dev.tenantry.model.namespace.NamespaceRoom;
+import dev.tenantry.model.network.Destinations;
 import dev.tenantry.model.tenant.BirthMarks;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.runtime.Platform;
@@ -28,6 +29,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Works on one namespace name at a time, so that a stuck namespace holds up no other. */
 final class NamespaceReconciler {
@@ -42,6 +44,7 @@ final class NamespaceReconciler {
     private final NamespaceWriter writer;
     private final Outcomes outcomes;
     private final Consumer<String> reportOn;
+    private final Supplier<Destinations> destinations;
 
     NamespaceReconciler(
             Platform platform,
@@ -49,7 +52,9 @@ final class NamespaceReconciler {
             List<NamespacePart> parts,
             NamespaceWriter writer,
             Outcomes outcomes,
-            Consumer<String> reportOn) {
+            Consumer<String> reportOn,
+            Supplier<Destinations> destinations) {
+        this.destinations = destinations;
         this.client = platform.client();
         this.namespaces = platform.caches().all(Namespace.class);
         this.crds = platform.crds();
@@ -127,7 +132,8 @@ final class NamespaceReconciler {
         Metadata rules = parts.stream()
                 .map(part -> part.rules(tenant, place, metadata.getAnnotations()))
                 .reduce(Metadata.empty(), Metadata::and);
-        NamespacePlan plan = NamespacePlan.of(place, rules, live.flatMap(BirthMarks::makerOf), installation);
+        NamespacePlan plan =
+                NamespacePlan.of(place, rules, live.flatMap(BirthMarks::makerOf), installation, destinations.get());
         Namespace namespace = live.orElseGet(() -> writer.create(name, plan));
 
         if (namespace.isMarkedForDeletion()) {

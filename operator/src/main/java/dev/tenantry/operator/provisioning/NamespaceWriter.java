@@ -11,6 +11,7 @@ import dev.tenantry.model.admission.Metadata;
 import dev.tenantry.model.admission.Rules;
 import dev.tenantry.model.namespace.NamespaceMarks;
 import dev.tenantry.model.namespace.NamespacePlan;
+import dev.tenantry.model.network.LinkPlan;
 import dev.tenantry.model.quota.QuotaPlanner;
 import dev.tenantry.model.tenant.AccessPlanner;
 import dev.tenantry.model.tenant.ResolvedTenant;
@@ -212,7 +213,14 @@ final class NamespaceWriter {
     private void restrict(String namespace, NamespacePlan plan) {
         new Steps()
                 .attempt(() -> plan.quotas().ifPresent(fixed -> quotas.applyExactly(namespace, fixed)))
-                .attempt(() -> networkPolicies.applyExactly(namespace, plan.networkPolicies()))
+                .attempt(() -> {
+                    plan.networkPolicies().forEach(networkPolicies::apply);
+                    networkPolicies.prune(
+                            networkPolicies.ownedIn(namespace).stream()
+                                    .filter(policy -> LinkPlan.linkOf(policy).isEmpty())
+                                    .toList(),
+                            plan.networkPolicies());
+                })
                 .attempt(() -> limitRanges.applyExactly(namespace, plan.limitRanges()))
                 .throwFirstFailure();
     }

@@ -3,6 +3,7 @@ package dev.tenantry.operator.provisioning;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.model.admission.Rules;
+import dev.tenantry.model.network.Destinations;
 import dev.tenantry.model.tenant.KeptBack;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.operator.admission.AdmissionInstaller;
@@ -21,6 +22,7 @@ public final class Provisioning {
     private final Tenants tenants;
     private final Cache<Namespace> namespaces;
     private final Waivers waivers;
+    private final ClusterAddresses addresses;
     private final AuditCounts audited = new AuditCounts();
     private final FairShare share;
     private final Outcomes outcomes = new Outcomes();
@@ -29,7 +31,8 @@ public final class Provisioning {
     private final Controller namespaceController;
     private final Controller tenantController;
 
-    public Provisioning(Platform platform, AdmissionInstaller admission, int workers) {
+    public Provisioning(Platform platform, AdmissionInstaller admission, int workers, ClusterAddresses.Dns dns) {
+        addresses = new ClusterAddresses(platform.caches(), dns);
         tenants = new Tenants(platform.client(), platform.caches(), platform.clock());
         waivers = new Waivers(platform, tenants);
         share = new FairShare(workers, this::namespaceCount);
@@ -54,7 +57,8 @@ public final class Provisioning {
                         .forEach(this::reportOn));
 
         var writer = new NamespaceWriter(platform, admission::state, namespaceParts);
-        var reconciler = new NamespaceReconciler(platform, tenants, namespaceParts, writer, outcomes, this::reportOn);
+        var reconciler = new NamespaceReconciler(
+                platform, tenants, namespaceParts, writer, outcomes, this::reportOn, this::destinations);
         namespaceController = platform.controllers()
                 .forKeys("namespaces", reconciler::reconcile)
                 .over(() -> Stream.concat(
@@ -95,6 +99,14 @@ public final class Provisioning {
 
     public Waivers waivers() {
         return waivers;
+    }
+
+    public ClusterAddresses addresses() {
+        return addresses;
+    }
+
+    public Destinations destinations() {
+        return new Destinations(addresses.current(), name -> tenants.get(name).isPresent());
     }
 
     public AuditCounts audited() {

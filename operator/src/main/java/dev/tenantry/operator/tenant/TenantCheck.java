@@ -3,6 +3,7 @@ package dev.tenantry.operator.tenant;
 import dev.tenantry.api.DeclaredNamespace;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Tenant;
+import dev.tenantry.common.Few;
 import dev.tenantry.common.Review;
 import dev.tenantry.common.Verdict;
 import dev.tenantry.common.Webhook;
@@ -27,12 +28,18 @@ record TenantCheck(Tenants tenants, Cache<Namespace> namespaces, Cache<ClusterRo
     @Override
     public Verdict judge(Review review) {
         ResolvedTenant tenant = tenants.resolveAfresh(review.objectAs(Tenant.class));
+        List<String> faults = tenant.readableSpec().map(AllowRuleCheck::faults).orElse(List.of());
+        if (!faults.isEmpty()) {
+            return Verdict.refuse(Few.of(faults));
+        }
         return Verdict.warn(tenant.readableSpec().stream()
                 .flatMap(spec -> Stream.of(
-                        AllowRuleCheck.warnings(
-                                spec.networkIsolation(), AllowRuleCheck.reservedAmong(() -> allWith(tenant)))
-                                .stream(),
+                        AllowRuleCheck.warnings(spec, AllowRuleCheck.reservedAmong(() -> allWith(tenant))).stream(),
                         conflicts(tenant),
+                        tenant.peers()
+                                .filter(peer -> !peer.equals(tenant.name())
+                                        && tenants.get(peer).isEmpty())
+                                .map(peer -> "the peer \"" + peer + "\" does not exist, so nothing is open to it"),
                         NamespaceRoom.warning(tenant).stream(),
                         ForeignOwners.warning(tenants.namespacesOf(tenant.name()).stream()).stream(),
                         AccessPlanner.clusterRoles(spec)

@@ -141,6 +141,18 @@ public final class Settings {
             description = "What enforces NetworkPolicy, if the operator cannot see it.")
     public String networkAttestation = "";
 
+    @Option(names = "--dns-namespace", paramLabel = "NAME", description = "Where the cluster's DNS runs.")
+    public String dnsNamespace = "kube-system";
+
+    @Option(names = "--dns-selector", paramLabel = "SELECTOR", description = "The labels of its Services.")
+    public String dnsSelector = "k8s-app in (kube-dns,coredns)";
+
+    @Option(
+            names = "--dns-address",
+            paramLabel = "IP",
+            description = "Another address at which DNS answers. Repeatable.")
+    public List<String> dnsAddresses = new ArrayList<>();
+
     @Option(
             names = "--dangling-references",
             description = "Deny or Warn: what a TenantPolicy draws that refers to something missing.")

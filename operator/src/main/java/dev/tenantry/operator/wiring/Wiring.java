@@ -11,7 +11,6 @@ import dev.tenantry.operator.admission.AdmissionSource;
 import dev.tenantry.operator.provisioning.Provisioning;
 import dev.tenantry.operator.provisioning.Tenants;
 import dev.tenantry.runtime.Platform;
-import dev.tenantry.runtime.cache.Cache;
 import dev.tenantry.runtime.cache.Caches;
 import dev.tenantry.runtime.controller.Controller;
 import dev.tenantry.runtime.controller.Controllers;
@@ -49,17 +48,19 @@ public record Wiring(
     /** The controller of one of Tenantry's kinds. Where tenants can write the kind, they take turns. */
     public <P extends TenantryResource<?, S>, S extends Reported> Controller controller(
             String name, Class<P> kind, Reconciler<P, S> reconciler) {
-        Cache<Namespace> namespaces = caches().all(Namespace.class);
         return controllers()
                 .forKind(name, kind, reconciler)
                 .workers(settings.workers)
-                .lanes(key -> key.contains("/")
-                        ? namespaces
-                                .get(key.substring(0, key.indexOf('/')))
-                                .flatMap(Keys::tenantOf)
-                                .map(tenant -> new Lane(tenant, false, Math.max(1, settings.workers / 2)))
-                                .orElse(Lane.SHARED)
-                        : Lane.SHARED);
+                .lanes(key -> key.contains("/") ? laneOf(key.substring(0, key.indexOf('/'))) : Lane.SHARED);
+    }
+
+    /** For work that a namespace's tenant can cause. */
+    public Lane laneOf(String namespace) {
+        return caches().all(Namespace.class)
+                .get(namespace)
+                .flatMap(Keys::tenantOf)
+                .map(tenant -> new Lane(tenant, false, Math.max(1, settings.workers / 2)))
+                .orElse(Lane.SHARED);
     }
 
     /** For guards and webhooks that do not follow the state of the cluster. */

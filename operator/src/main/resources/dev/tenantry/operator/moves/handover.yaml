@@ -3,7 +3,7 @@ matchConstraints:
   resourceRules:
     - apiGroups: [tenantry.dev]
       apiVersions: ["*"]
-      resources: [tenantresources, referencegrants, registrybindings, registrytargets]
+      resources: [tenantresources, referencegrants, registrybindings, registrytargets, networklinks]
       operations: [CREATE, UPDATE]
       scope: Namespaced
 matchConditions:

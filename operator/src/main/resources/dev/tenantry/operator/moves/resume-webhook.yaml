@@ -5,7 +5,7 @@ timeoutSeconds: 2
 rules:
   - apiGroups: [tenantry.dev]
     apiVersions: [v1alpha1]
-    resources: [tenantresources, referencegrants, registrybindings, registrytargets]
+    resources: [tenantresources, referencegrants, registrybindings, registrytargets, networklinks]
     operations: [UPDATE]
     scope: Namespaced
 matchConditions:

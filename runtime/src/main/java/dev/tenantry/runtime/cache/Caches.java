@@ -1,5 +1,6 @@
 package dev.tenantry.runtime.cache;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.api.Keys;
 import dev.tenantry.common.Owned;
 import dev.tenantry.common.ResourceType;
@@ -7,10 +8,14 @@ import dev.tenantry.runtime.client.Digest;
 import dev.tenantry.runtime.client.Query;
 import dev.tenantry.runtime.client.RawClient;
 import io.fabric8.kubernetes.api.model.HasMetadata;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** The operator's caches: one watch for each kind, whoever asks for it. */
@@ -19,6 +24,7 @@ public final class Caches implements AutoCloseable {
     private final Map<Class<?>, Digest> digests;
     private final Watchdog watchdog = new Watchdog();
     private final MetadataFeeds feeds;
+    private final List<ReducedWatch<?>> reduced = new CopyOnWriteArrayList<>();
     private final Map<Query, Cache<?>> caches = new ConcurrentHashMap<>();
     private final Set<Cache<?>> onDemand = ConcurrentHashMap.newKeySet();
 
@@ -39,6 +45,21 @@ public final class Caches implements AutoCloseable {
 
     public <T extends HasMetadata> Cache<T> named(String namespace, String name, Class<T> kind) {
         return cache(kind, query -> query.in(namespace).named(name));
+    }
+
+    public <T extends HasMetadata> Cache<T> labelled(String namespace, String selector, Class<T> kind) {
+        return cache(kind, query -> query.in(namespace).labelled(selector));
+    }
+
+    /** Its user starts it. */
+    public <K> ReducedWatch<K> reduced(ResourceType type, Digest digest, Function<JsonNode, K> reduce) {
+        var made = new ReducedWatch<>(raw, type, digest, reduce);
+        reduced.removeIf(earlier -> !earlier.isRunning());
+        reduced.add(made);
+        watchdog.monitor(
+                "the watch of " + type.plural(),
+                () -> made.isRunning() ? made.watch().outstanding() : Optional.empty());
+        return made;
     }
 
     /** Only the objects that the operator made for itself or for a Tenant. */
@@ -75,6 +96,7 @@ public final class Caches implements AutoCloseable {
     public void close() {
         watchdog.close();
         feeds.close();
+        reduced.forEach(each -> each.watch().close());
         caches.values().forEach(cache -> cache.watch().close());
     }
 

@@ -1,0 +1,93 @@
+package dev.tenantry.model.hostnames;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tenantry.api.Keys;
+import dev.tenantry.api.TenantNamespace;
+import dev.tenantry.api.TenantPolicy;
+import dev.tenantry.model.hostnames.HostnameUses.Use;
+import dev.tenantry.model.policy.BuiltInOptions;
+import dev.tenantry.model.policy.CompiledRules;
+import dev.tenantry.model.policy.Hostnames;
+import dev.tenantry.model.policy.Resolver;
+import dev.tenantry.model.policy.Rule;
+import dev.tenantry.model.policy.WaiverSet;
+import dev.tenantry.testing.Yaml;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HostnameRuleTest {
+    private static final Hostnames.Kind INGRESS = new Hostnames.Kind("networking.k8s.io", "ingresses");
+
+    private final HostnameUses stored = new HostnameUses();
+
+    /** A namespace is its own tenant, but for {@code platform}. */
+    private final HostnameRule rule = new HostnameRule(
+            stored,
+            name -> name.equals("platform")
+                    ? Map.of()
+                    : Map.of(Keys.TENANT, name, Hostnames.UNIQUE, Hostnames.REFUSES));
+
+    @ParameterizedTest
+    @CsvSource({
+        "a.x.io, wind, a.x.io, true",
+        "a.x.io, solar, a.x.io, false",
+        "*.x.io, wind, b.a.x.io, true",
+        "*.x.io, wind, x.io, false",
+        "*.x.io, wind, ax.io, false",
+        "b.a.x.io, wind, *.x.io, true",
+        "*.a.x.io, wind, *.x.io, true",
+        "*.x.io, wind, *.a.x.io, true",
+        "ax.io, wind, *.x.io, false",
+        "a.x.io, platform, a.x.io, true",
+        "*.x.io, platform, a.x.io, false"
+    })
+    void aNameOverlapsItselfAndTheWildcardsAboveIt(String held, String holder, String wanted, boolean refused) {
+        var use = new Use(held, holder, false);
+        var promised = new HostnameUses();
+        promised.add(use);
+        assertThat(rule.refusalOf(new Use(wanted, "solar", false), promised).isPresent())
+                .isEqualTo(refused);
+        stored.add(use);
+        assertThat(rule.refusalOf(new Use(wanted, "solar", false), new HostnameUses())
+                        .isPresent())
+                .isEqualTo(refused);
+        stored.remove(use);
+        assertThat(rule.refusalOf(new Use(wanted, "solar", false), new HostnameUses()))
+                .isEmpty();
+    }
+
+    @Test
+    void aPromiseEndsWhenItsObjectIsSeenOrCanNoLongerCome() {
+        Promises made = Promises.NONE.with("u", new Promises.Promise(INGRESS, "solar", 2, List.of("a.x.io"), 0));
+        Instant soon = Instant.EPOCH.plusSeconds(1);
+        assertThat(made.settled(uid -> Optional.of(new Promises.Sighting(1, 7)), soon))
+                .isEqualTo(made);
+        assertThat(made.settled(uid -> Optional.empty(), Instant.EPOCH.plus(Promises.LONGEST)))
+                .isEqualTo(Promises.NONE);
+        Promises kept = made.settled(uid -> Optional.of(new Promises.Sighting(2, 9)), soon);
+        assertThat(kept).isEqualTo(new Promises(Map.of(), Map.of("ingresses", 9L)));
+        assertThat(kept.storedAt(10)).isEqualTo(kept);
+        assertThat(kept.storedAt(8)).as("restored into a younger cluster").isEqualTo(Promises.NONE);
+    }
+
+    @Test
+    void aNarrowerPolicyDoesNotLiftIt() {
+        List<TenantPolicy> policies = Stream.of(
+                        "scope: {platformWide: {}}, options: {hostname: {mode: allowList, values: [a.io], unique: true}}",
+                        "scope: {tenant: {tenantRef: {name: solar}}}, options: {hostname: {mode: allowList, values: [b.io]}}")
+                .map(spec -> Yaml.parse(
+                        "{metadata: {name: p}, spec: {enforcement: Deny, " + spec + "}}", TenantPolicy.class))
+                .toList();
+        List<Rule> rules = Resolver.of(BuiltInOptions.ALL, policies, WaiverSet.of(List.of(), Instant.EPOCH))
+                .resolve(TenantNamespace.of(Yaml.tenant("solar", "{}"), "solar-a", Map.of()));
+        assertThat(rules).anyMatch(found -> found.values().equals(List.of("b.io")));
+        assertThat(CompiledRules.write(rules).labels()).containsEntry(Hostnames.UNIQUE, Hostnames.REFUSES);
+    }
+}

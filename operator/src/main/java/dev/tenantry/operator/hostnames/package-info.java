@@ -1,0 +1,5 @@
+/** Keeps two tenants from sharing a hostname. */
+@NullMarked
+package dev.tenantry.operator.hostnames;
+
+import org.jspecify.annotations.NullMarked;
