@@ -28,10 +28,17 @@ final class TenantProblems {
                 .isPresent();
         return Stream.of(
                         unready,
-condition(tenant, TenantStatus.SEALED).filter(sealed -> !sealed.holds()).map(sealed -> Problem.error(object, sealed.reason(), sealed.message())),
-condition(tenant, TenantStatus.EGRESS_RESTRICTED).filter(egress -> !egress.reason().equals("Restricted")).map(egress -> Problem.warning(object, egress.reason(), egress.message())),
-condition(tenant, TenantStatus.PEERS_FOUND).map(peers -> Problem.warning(object, "PeerNotFound", peers.message())),
-condition(tenant, TenantStatus.HOSTNAMES_UNIQUE).map(names -> Problem.warning(object, names.reason(), "hostnames are " + names.message())),
+                        condition(tenant, TenantStatus.SEALED)
+                                .filter(seal -> !seal.holds())
+                                .map(seal -> Problem.error(object, seal.reason(), seal.message())),
+                        condition(tenant, TenantStatus.EGRESS_RESTRICTED)
+                                .filter(egress -> !egress.reason().equals("Restricted"))
+                                .map(egress -> Problem.warning(object, egress.reason(), egress.message())),
+                        condition(tenant, TenantStatus.PEERS_FOUND)
+                                .map(peers -> Problem.warning(object, "PeerNotFound", peers.message())),
+                        condition(tenant, TenantStatus.HOSTNAMES_UNIQUE)
+                                .map(names ->
+                                        Problem.warning(object, names.reason(), "hostnames are " + names.message())),
                         condition(tenant, TenantStatus.WITHIN_QUOTA)
                                 .filter(within -> !within.holds())
                                 .map(within -> Problem.error(object, within.reason(), within.message())),

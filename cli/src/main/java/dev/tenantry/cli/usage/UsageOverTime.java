@@ -76,7 +76,7 @@ public record UsageOverTime(String from, String to, long stepSeconds, List<Row> 
         return new Row(
                 key.get(0),
                 resource,
-                unit.equals(GIB) ? "GiB" : resource.endsWith("cpu") ? "CPU" : "count",
+                unit.compareTo(GIB) == 0 ? "GiB" : resource.endsWith("cpu") ? "CPU" : "count",
                 UsageNow.plain(seconds.divide(unit.multiply(BigDecimal.valueOf(3600)), 3, RoundingMode.HALF_UP)),
                 UsageNow.plain(peak.divide(unit, 3, RoundingMode.HALF_UP)));
     }

@@ -37,16 +37,16 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 
 /** Objects of Tenantry's kinds, from files, a cluster or both, and what the operator would make of them. */
 public final class Definitions {
     private final Map<Class<?>, Map<String, TenantryResource<?, ?>>> objects = new HashMap<>();
-    private final SortedMap<String, ResolvedTenant> tenants = new TreeMap<>();
+    private final NavigableMap<String, ResolvedTenant> tenants = new TreeMap<>();
     private final Resolver resolver;
 
     /** What departments go by beside the objects. See {@link DepartmentPlanner#decide}. */

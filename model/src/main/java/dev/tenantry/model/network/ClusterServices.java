@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The egress rules that lead to the API server and to DNS. Plugins differ on whether they judge a packet before a Service's
@@ -33,7 +34,9 @@ public record ClusterServices(List<NetworkPolicyEgressRule> apiServer, List<Netw
     /** A restarting API server takes its address out for a while, so without any the {@code earlier} ones stay. */
     public static List<NetworkPolicyEgressRule> toApiServer(
             List<Service> services, List<EndpointSlice> slices, List<NetworkPolicyEgressRule> earlier) {
-        return slices.stream().allMatch(slice -> slice.getEndpoints().isEmpty())
+        return slices.stream()
+                        .allMatch(
+                                slice -> orNone(slice.getEndpoints()).findAny().isEmpty())
                 ? earlier
                 : services.stream()
                         .flatMap(service -> to(service, service.getSpec().getPorts(), slices))
@@ -80,7 +83,7 @@ public record ClusterServices(List<NetworkPolicyEgressRule> apiServer, List<Netw
                 .map(port -> port(
                         port.getProtocol(),
                         own.stream()
-                                .flatMap(slice -> slice.getPorts().stream())
+                                .flatMap(slice -> orNone(slice.getPorts()))
                                 .filter(found -> requireNonNullElse(found.getName(), "")
                                         .equals(requireNonNullElse(port.getName(), "")))
                                 .map(found -> found.getPort())
@@ -98,7 +101,7 @@ public record ClusterServices(List<NetworkPolicyEgressRule> apiServer, List<Netw
                 rule(
                         selector.isEmpty()
                                 ? blocks(own.stream()
-                                        .flatMap(slice -> slice.getEndpoints().stream())
+                                        .flatMap(slice -> orNone(slice.getEndpoints()))
                                         .flatMap(endpoint -> endpoint.getAddresses().stream()))
                                 : Stream.of(pods(service, selector)),
                         behind));
@@ -132,5 +135,10 @@ public record ClusterServices(List<NetworkPolicyEgressRule> apiServer, List<Netw
 
     private static NetworkPolicyPort port(String protocol, int number) {
         return new NetworkPolicyPort(null, new IntOrString(number), protocol);
+    }
+
+    /** The slice of a Service without Pods has nulls for its lists. */
+    private static <T> Stream<T> orNone(@Nullable List<T> list) {
+        return Stream.ofNullable(list).flatMap(List::stream);
     }
 }
