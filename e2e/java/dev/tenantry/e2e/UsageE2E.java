@@ -29,8 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** A real Prometheus answers for two days of made-up scrapes, and runs the alert on overdue access. It needs no cluster. */
 @Order(7)
 class UsageE2E {
-    private static final Instant END =
-            Instant.now().truncatedTo(ChronoUnit.HOURS).minus(Duration.ofHours(4));
+    private final Instant end = Instant.now().truncatedTo(ChronoUnit.HOURS).minus(Duration.ofHours(4));
     private static final int HOURS = 48;
 
     @TempDir
@@ -49,7 +48,7 @@ class UsageE2E {
                 "tenantry_usage{%s,tenant=\"wind\",resource=\"requests.memory\"} 536870912")) {
             replicas.forEach((pod, hours) -> IntStream.rangeClosed(hours.get(0) * 60 + 1, hours.get(1) * 60)
                     .forEach(minute -> samples.append(series.formatted("pod=\"" + pod + "\",class=\"" + pod + "\"")
-                            + " " + (END.getEpochSecond() - 60L * (HOURS * 60 - minute)) + "\n")));
+                            + " " + (end.getEpochSecond() - 60L * (HOURS * 60 - minute)) + "\n")));
         }
         run(
                 "promtool",
@@ -72,7 +71,7 @@ class UsageE2E {
         try {
             var prometheus = new Prometheus(URI.create("http://" + address), Optional.empty());
             BiFunction<Optional<List<String>>, Grouping, UsageOverTime> ask =
-                    (tenants, by) -> UsageOverTime.of(prometheus, tenants, by, Duration.ofHours(HOURS), END);
+                    (tenants, by) -> UsageOverTime.of(prometheus, tenants, by, Duration.ofHours(HOURS), end);
             eventually(() -> assertThatCode(() -> ask.apply(Optional.empty(), Grouping.TENANT))
                     .doesNotThrowAnyException());
             UsageOverTime usage = ask.apply(Optional.empty(), Grouping.TENANT);
@@ -81,8 +80,8 @@ class UsageE2E {
                     .containsExactly("solar 126 CPU 3", "wind 21 GiB 0.5");
             assertThat(usage.gaps())
                     .containsExactly(new UsageOverTime.Gap(
-                            END.minus(Duration.ofHours(18)).toString(),
-                            END.minus(Duration.ofHours(12)).toString()));
+                            end.minus(Duration.ofHours(18)).toString(),
+                            end.minus(Duration.ofHours(12)).toString()));
             assertThat(ask.apply(Optional.of(List.of("solar")), Grouping.CLASS).rows().stream()
                             .mapToDouble(row -> row.hours().doubleValue())
                             .sum())

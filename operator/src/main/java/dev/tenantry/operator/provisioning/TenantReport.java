@@ -6,6 +6,7 @@ import dev.tenantry.api.Reported;
 import dev.tenantry.api.TenantStatus;
 import dev.tenantry.common.Conditions;
 import dev.tenantry.common.Outcome;
+import dev.tenantry.model.admission.Rules;
 import dev.tenantry.model.namespace.ForeignOwners;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.runtime.cache.Cache;
@@ -66,7 +67,22 @@ public record TenantReport(ResolvedTenant tenant, List<Entry> entries, List<Outc
         return !observed.urgent
                 && tenant.isKeptByClass()
                         == tenant.reported().filter(TenantStatus::keptByClass).isPresent()
-                && (observed.incomplete || (outcome.state() == Outcome.State.WAITING && (notLookedAt || saidAlready)));
+                && (observed.incomplete
+                        || (outcome.state() == Outcome.State.WAITING
+                                && (notLookedAt || saidAlready || isFollowingItsClass(outcome))));
+    }
+
+    /** The class's status tells of that. Here it would cost each of its tenants two writes and an Event. */
+    private boolean isFollowingItsClass(Outcome outcome) {
+        return outcome.equals(IN_PROGRESS)
+                && tenant.className().isPresent()
+                && tenant.reported()
+                        .flatMap(Reported::ready)
+                        .filter(Condition::holds)
+                        .isPresent()
+                && entries.stream()
+                        .allMatch(entry ->
+                                entry.live().filter(Rules::isProvisioned).isPresent());
     }
 
     private TenantStatus status(Outcome outcome) {
