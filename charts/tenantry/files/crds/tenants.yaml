@@ -536,8 +536,7 @@ spec:
                           an optional domain and a slash
                         rule: self.all(k, k.matches('^(([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)$'))
                     peers:
-                      description: Replace the tenant's networkIsolation.peers, unless
-                        there are none.
+                      description: Replace the tenant's networkIsolation.peers.
                       items:
                         maxLength: 63
                         pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)$

@@ -88,6 +88,8 @@ class ExpiryIT {
         eventually(() -> assertThat(
                         ADMIN.read(Ref.all(team.name() + "-restored", "Event")).toString())
                 .contains("ExpiryPostponed"));
+        ADMIN.patch(team.namespace("restored"), backup).allowed();
+        eventually(() -> assertThat(endOf(team.namespace("restored"))).isAfter(Instant.now()));
 
         for (String lifetime : List.of("3 days", "0h", "1.5h", "1w")) {
             team.apply(ADMIN.dry(), "{" + PREVIEWS.replace("3d", lifetime) + "}")

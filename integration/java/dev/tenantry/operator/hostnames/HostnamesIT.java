@@ -12,6 +12,7 @@ import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Status;
 import dev.tenantry.testing.Team;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -110,6 +111,20 @@ class HostnamesIT {
                         Policy.scope(lenient.team())
                                 + "options: {image: {mode: allowList, values: [a.io], unique: true}}")
                 .refused("spec.options[image].unique");
+    }
+
+    @Test
+    void failedWritesCannotFillTheLedger() {
+        first.create("a", "a." + domain).allowed();
+        String many = ingress(
+                IntStream.range(0, 200).mapToObj(i -> "n" + i + "." + domain).toArray(String[]::new));
+        Stream.of("already exists", "already exists", "too many hostnames")
+                .forEach(why -> assertThat(first.team()
+                                .owner()
+                                .create(first.team().object("Ingress", "a"), many)
+                                .message())
+                        .contains(why));
+        second.create("b", "b." + domain).allowed();
     }
 
     private static String sharedBy(UniqueHostnames tenant) {

@@ -18,6 +18,7 @@ import dev.tenantry.testing.Policy;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Status;
 import dev.tenantry.testing.Team;
+import dev.tenantry.testing.User;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -165,6 +166,37 @@ class SealedIT {
             assertThat(egressOf(caller.main())).contains(Json.write(later.name()));
             assertThat(ADMIN.read(caller.ref()).toString()).doesNotContain("PeersFound");
         });
+    }
+
+    @Test
+    void aSealOutlastsThePodsOfANamespaceThatIsDeleted() {
+        var leaving = Team.ready("{selfService: {}, networkIsolation: {egress: {mode: Tenant}, sealed: true}}");
+        Ref lab = leaving.namespace("lab");
+        Ref pod = leaving.in("lab", "Pod", "lingering");
+        eventually(() -> leaving.owner().create(lab).allowed());
+        eventually(() -> leaving.owner()
+                .create(pod, "{metadata: {finalizers: [example.com/hold]}, " + Team.POD + "}")
+                .allowed());
+        leaving.owner().delete(lab).allowed();
+        User sweeper = ADMIN.as(
+                        "system:serviceaccount:kube-system:namespace-controller", "system:serviceaccounts:kube-system")
+                .dry();
+        eventually(() -> assertThat(ADMIN.read(pod).path("metadata").has("deletionTimestamp"))
+                .isTrue());
+        eventually(() -> sweeper.delete(leaving.in("lab", "NetworkPolicy", "tenantry-egress"))
+                .refused("until its Pods are gone"));
+        ADMIN.patch(pod, "metadata: {finalizers: []}").allowed();
+        eventually(() -> ADMIN.get(lab).absent());
+    }
+
+    @Test
+    void anEnvironmentsEmptyListReplacesTheTenants() {
+        var mixed = Team.ready(
+                "{networkIsolation: {peers: [%s], egress: {mode: Tenant, allow: [{ports: [{port: 8443}]}]}}, environments: [{name: dev, egress: {mode: Tenant}}, {name: prod, peers: [], egress: {allow: []}}], defaultEnvironment: dev, namespaces: [{name: $t-main}, {name: $t-prod, environment: prod}]}"
+                        .formatted(peer.name()));
+        assertThat(egressOf(mixed.main())).contains(peer.name(), "8443");
+        assertThat(egressOf(mixed.name() + "-prod")).doesNotContain(peer.name(), "8443");
+        assertThat(networkFindings(mixed)).contains("egress PASSED");
     }
 
     @Test

@@ -1,5 +1,9 @@
 package dev.tenantry.api;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +15,8 @@ public record Egress(
         Mode mode,
 
         @Field(value = "Further ways out, as NetworkPolicy egress rules.", max = 16)
+        @JsonSetter(nulls = Nulls.SET)
+        @Nullable
         List<Rule> allow) {
 
     public static final Egress OPEN = new Egress(Mode.Open, List.of());
@@ -28,11 +34,15 @@ public record Egress(
             @Field(value = "The ports that they may reach. Empty means all.", max = 32)
             List<NetworkIsolation.Port> ports) {}
 
+    public List<Rule> rules() {
+        return requireNonNullElse(allow, List.of());
+    }
+
     public boolean restricts() {
         return mode != null && mode != Mode.Open;
     }
 
     Egress overriddenBy(Egress other) {
-        return new Egress(other.mode == null ? mode : other.mode, other.allow.isEmpty() ? allow : other.allow);
+        return new Egress(other.mode == null ? mode : other.mode, other.allow == null ? allow : other.allow);
     }
 }

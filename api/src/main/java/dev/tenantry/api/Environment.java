@@ -1,6 +1,8 @@
 package dev.tenantry.api;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import io.fabric8.generator.annotation.ValidationRule;
 import java.util.List;
 import java.util.Map;
@@ -42,11 +44,9 @@ public record Environment(
         @Field("Overrides the tenant's networkIsolation.egress, field by field.") @Nullable
         Egress egress,
 
-        @Field(
-                value = "Replace the tenant's networkIsolation.peers, unless there are none.",
-                max = 64,
-                form = Form.DNS_LABEL)
-        @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        @Field(value = "Replace the tenant's networkIsolation.peers.", max = 64, form = Form.DNS_LABEL)
+        @JsonSetter(nulls = Nulls.SET)
+        @Nullable
         List<String> peers,
 
         @Field("Seals this environment, as networkIsolation.sealed does all.")
@@ -71,7 +71,7 @@ public record Environment(
                 List.of(),
                 null,
                 null,
-                List.of(),
+                null,
                 false);
     }
 }

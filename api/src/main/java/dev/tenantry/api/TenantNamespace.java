@@ -77,7 +77,6 @@ public record TenantNamespace(
     public List<String> peers() {
         return overrides()
                 .map(Environment::peers)
-                .filter(own -> !own.isEmpty())
                 .orElse(spec().networkIsolation().peers());
     }
 

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.api.Json;
+import dev.tenantry.api.Selector;
 import dev.tenantry.common.Failures;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.api.model.Namespace;
@@ -50,6 +51,8 @@ public record PacketProbe(String image, Duration patience) {
         var findings = new ArrayList<Finding>();
         try (var pods = new ProbePods(client, image, progress)) {
             var outside = new ArrayList<Zone>();
+            List<String> nodes = pods.nodes();
+            var untried = new ArrayList<>(nodes);
             try {
                 outside.add(cluster.zoneOf(Finding.SYSTEM, pods.makeNamespace(patience)));
             } catch (KubernetesClientException e) {
@@ -60,7 +63,7 @@ public record PacketProbe(String image, Duration patience) {
             }
             for (int first = 0; first < tenants.size(); first += ROUND) {
                 progress.accept("sending packets, tenants: %d of %d".formatted(first, tenants.size()));
-                var round = new Round(cluster, pods, findings);
+                var round = new Round(cluster, pods, findings, untried);
                 round.run(
                         Stream.concat(
                                         Stream.of(outside),
@@ -72,6 +75,11 @@ public record PacketProbe(String image, Duration patience) {
                                 .toList(),
                         patience);
                 pods.removePods();
+            }
+            if (!untried.isEmpty() && untried.size() < nodes.size()) {
+                findings.add(Finding.About.by(Finding.SYSTEM, Area.network, "nodes")
+                        .intended("no probe listened on %d of %d nodes, so enforcement there is only inferred: %s"
+                                .formatted(untried.size(), nodes.size(), Words.some(untried, 5))));
             }
         }
         return findings.stream().distinct().toList();
@@ -89,7 +97,8 @@ public record PacketProbe(String image, Duration patience) {
                 .toList();
     }
 
-    private record Round(Snapshot cluster, ProbePods pods, List<Finding> findings) {
+    /** {@code untried} are the nodes that have had no listener yet. */
+    private record Round(Snapshot cluster, ProbePods pods, List<Finding> findings, List<String> untried) {
 
         /** Each entry has the namespaces that one party could use. */
         void run(List<List<Zone>> candidates, Duration patience) {
@@ -106,12 +115,26 @@ public record PacketProbe(String image, Duration patience) {
                                                 Stream.of("sh", "-c", script(), "probe"),
                                                 own.stream().map(Shot::argument))
                                         .toList(),
+                                Selector.Operator.NotIn,
                                 own.stream()
                                         .flatMap(shot -> Stream.ofNullable(shot.to()))
                                         .map(Party::node)
                                         .toList())
                         .ifPresent(started -> senders.put(party, started.getValue()));
             }
+            plan.parties().stream()
+                    .filter(party -> party.zone().policies().stream()
+                                    .anyMatch(policy -> policy.name().equals(NetworkCheck.ISOLATION))
+                            && shots.values().stream()
+                                    .flatMap(List::stream)
+                                    .noneMatch(shot ->
+                                            shot.purpose() == Shot.Purpose.FORBIDDEN && party.equals(shot.to())))
+                    .forEach(party ->
+                            findings.add(Finding.About.by(party.tenant(), Area.network, Shot.Purpose.CONTROL.check)
+                                    .notProven(
+                                            "no Pod of the probe is forbidden to reach "
+                                                    + party.zone().name() + ", so none was sent there",
+                                            "See which policy lets them in.")));
             Map<String, Pod> ended =
                     pods.await(senders.values(), pod -> hasEnded(pod) || isStuck(pod), patience.plus(SENDING));
             var arrived = new LinkedHashMap<Shot, Boolean>();
@@ -143,9 +166,13 @@ public record PacketProbe(String image, Duration patience) {
         }
 
         private Map<Party, Pod> listen(List<List<Zone>> candidates, Duration patience) {
-            List<Map.Entry<Zone, Pod>> started = candidates.stream()
-                    .flatMap(zones -> start(
-                            zones, List.of("httpd", "-f", "-p", Integer.toString(Party.PORT), "-h", "/tmp"), List.of())
+            List<Map.Entry<Zone, Pod>> started = IntStream.range(0, candidates.size())
+                    .boxed()
+                    .flatMap(i -> start(
+                            candidates.get(i),
+                            List.of("httpd", "-f", "-p", Integer.toString(Party.PORT), "-h", "/tmp"),
+                            Selector.Operator.In,
+                            untried.stream().skip(i).limit(1).toList())
                             .stream())
                     .toList();
             Map<String, Pod> now = pods.await(
@@ -156,6 +183,7 @@ public record PacketProbe(String image, Duration patience) {
             started.forEach(each -> {
                 Pod pod = now.getOrDefault(ProbePods.nameOf(each.getValue()), each.getValue());
                 if (isRunning(pod)) {
+                    untried.remove(pod.getSpec().getNodeName());
                     listeners.put(
                             new Party(
                                     each.getKey(),
@@ -170,7 +198,8 @@ public record PacketProbe(String image, Duration patience) {
         }
 
         /** In the first namespace that takes it. */
-        private Optional<Map.Entry<Zone, Pod>> start(List<Zone> zones, List<String> command, List<String> avoid) {
+        private Optional<Map.Entry<Zone, Pod>> start(
+                List<Zone> zones, List<String> command, Selector.Operator placing, List<String> nodes) {
             var refusals = new ArrayList<String>();
             for (Zone zone : zones) {
                 try {
@@ -182,7 +211,8 @@ public record PacketProbe(String image, Duration patience) {
                                             .tenant(zone.tenant())
                                             .map(tenant -> tenant.place(zone.name(), zone.labels())),
                                     command,
-                                    avoid)));
+                                    placing,
+                                    nodes)));
                 } catch (KubernetesClientException e) {
                     refusals.add(Failures.describe(e));
                 }

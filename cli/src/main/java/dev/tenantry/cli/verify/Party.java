@@ -16,9 +16,9 @@ record Party(Zone zone, String address, String node) {
         return zone.tenant();
     }
 
-    /** Whether no policy stands in the way of a probe's TCP connection from here. An ipBlock is taken to cover what it may. */
+    /** Whether no policy stands in the way of a probe's TCP connection from here. The listener's address stands in for the sender's. */
     boolean mayReach(Zone target, Endpoint pod, int port, Map<String, String> ownLabels) {
-        var self = new Endpoint(zone.name(), null, ownLabels, List.of());
+        var self = new Endpoint(zone.name(), null, ownLabels, List.of(address));
         return allows(zone, self, TrafficPolicy::egress, target, pod, port)
                 && allows(target, pod, TrafficPolicy::ingress, zone, self, port);
     }
@@ -45,7 +45,7 @@ record Party(Zone zone, String address, String node) {
 
     private static boolean isPeer(NetworkIsolation.Peer peer, Zone zone, Zone otherZone, Endpoint other) {
         if (peer.ipBlock() != null) {
-            return other.addresses().isEmpty() || Opening.holds(peer.ipBlock(), other);
+            return Opening.holds(peer.ipBlock(), other);
         }
         return (peer.namespaceSelector() == null
                         ? zone.name().equals(otherZone.name())

@@ -4,11 +4,15 @@ import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
 import static java.util.stream.Collectors.toMap;
 
 import dev.tenantry.api.Json;
+import dev.tenantry.api.Selector;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.common.Failures;
 import dev.tenantry.common.ObjectKey;
+import dev.tenantry.common.ResourceType;
+import dev.tenantry.runtime.client.ApiReader;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.NamespaceBuilder;
+import io.fabric8.kubernetes.api.model.Node;
 import io.fabric8.kubernetes.api.model.NodeSelectorRequirement;
 import io.fabric8.kubernetes.api.model.NodeSelectorTerm;
 import io.fabric8.kubernetes.api.model.Pod;
@@ -19,6 +23,7 @@ import io.fabric8.kubernetes.api.model.Toleration;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -82,8 +87,13 @@ final class ProbePods implements AutoCloseable {
         return made;
     }
 
-    /** Throws what admission refuses. It keeps off the nodes in {@code avoid} if it can. */
-    Pod start(String namespace, Optional<TenantNamespace> place, List<String> command, List<String> avoid) {
+    /** Throws what admission refuses. If it can, it runs on these nodes, or with {@code NotIn} on others. */
+    Pod start(
+            String namespace,
+            Optional<TenantNamespace> place,
+            List<String> command,
+            Selector.Operator placing,
+            List<String> nodes) {
         PodBuilder pod = new PodBuilder()
                 .withNewMetadata()
                 .withGenerateName(run + "-")
@@ -106,12 +116,13 @@ final class ProbePods implements AutoCloseable {
                         .toList())
                 .withNewAffinity()
                 .withNewNodeAffinity()
-                .withPreferredDuringSchedulingIgnoredDuringExecution(avoid.stream()
+                .withPreferredDuringSchedulingIgnoredDuringExecution(nodes.stream()
                         .distinct()
                         .map(node -> new PreferredSchedulingTerm(
                                 new NodeSelectorTerm(
                                         List.of(),
-                                        List.of(new NodeSelectorRequirement("metadata.name", "NotIn", List.of(node)))),
+                                        List.of(new NodeSelectorRequirement(
+                                                "metadata.name", placing.name(), List.of(node)))),
                                 100))
                         .toList())
                 .endNodeAffinity()
@@ -161,6 +172,13 @@ final class ProbePods implements AutoCloseable {
                         .collect(toMap(ProbePods::nameOf, pod -> pod)),
                 now -> pods.stream().map(pod -> now.get(nameOf(pod))).allMatch(pod -> pod == null || settled.test(pod)),
                 patience);
+    }
+
+    /** None if they may not be listed. */
+    List<String> nodes() {
+        var names = new ArrayList<String>();
+        new ApiReader(client).listMetadata(ResourceType.of(Node.class), null, node -> names.add(node.getName()));
+        return names;
     }
 
     static String nameOf(Pod pod) {

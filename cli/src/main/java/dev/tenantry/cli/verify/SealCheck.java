@@ -1,7 +1,10 @@
 package dev.tenantry.cli.verify;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
+import dev.tenantry.api.Egress;
+import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.NetworkIsolation;
 import dev.tenantry.api.Selector;
@@ -11,6 +14,7 @@ import io.fabric8.kubernetes.api.model.Namespace;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -41,7 +45,7 @@ record SealCheck(Snapshot cluster, BiPredicate<String, String> isServed) {
             Zone zone = cluster.zoneOf(tenant.name(), namespace);
             if (place.egress().restricts()) {
                 restricted.add(zone.name());
-                findings.addAll(egress(zone, place.isSealed()));
+                findings.addAll(egress(zone, place));
             }
             if (place.isSealed()) {
                 sealed.add(zone.name());
@@ -61,24 +65,63 @@ record SealCheck(Snapshot cluster, BiPredicate<String, String> isServed) {
         return findings;
     }
 
-    private List<Finding> egress(Zone zone, boolean sealed) {
+    private List<Finding> egress(Zone zone, TenantNamespace place) {
         if (zone.egressPolicies().stream()
-                .noneMatch(
-                        policy -> policy.name().equals(EGRESS) && policy.pods().equals(TrafficPolicy.EVERYTHING))) {
+                .noneMatch(policy -> policy.name().equals(EGRESS)
+                        && policy.pods().equals(TrafficPolicy.EVERYTHING)
+                        && policy.egress().orElseThrow().stream().allMatch(rule -> isAskedFor(rule, place)))) {
             return List.of(about(zone.tenant(), "egress")
                     .failed(
-                            "nothing restricts where the Pods of " + zone.name() + " connect to",
+                            "the Pods of " + zone.name() + " are not restricted as the Tenant asks",
                             "Restore NetworkPolicy " + zone.name() + "/" + EGRESS + ". A running operator does."));
         }
         return widening(zone, EGRESS, TrafficPolicy::egress)
                 .map(
-                        policy -> sealed
+                        policy -> place.isSealed()
                                 ? brokenSeal(zone, policy, "out")
                                 : about(zone.tenant(), "egress")
                                         .intended(
                                                 policy.object()
                                                         + " lets more out than the Tenant does, which it may, as the namespace is not sealed"))
                 .toList();
+    }
+
+    /** A rule for single addresses or one namespace outside tenants, on some ports, is taken for DNS's or the API server's. */
+    private boolean isAskedFor(NetworkIsolation.Rule rule, TenantNamespace place) {
+        Stream<NetworkIsolation.Rule> declared = place.egress().rules().stream()
+                .map(each -> Json.read(
+                        place.placeholders().fill(Json.write(new NetworkIsolation.Rule(each.to(), each.ports()))),
+                        NetworkIsolation.Rule.class));
+        return declared.anyMatch(rule::equals)
+                || (!rule.from().isEmpty()
+                        && rule.from().stream().allMatch(peer -> {
+                            if (peer.ipBlock() != null) {
+                                return !rule.ports().isEmpty()
+                                        && peer.ipBlock().cidr().matches("[^:]*/32|.*/128");
+                            }
+                            Map<String, String> labels = requireNonNullElse(
+                                            peer.namespaceSelector(), TrafficPolicy.EVERYTHING)
+                                    .matchLabels();
+                            String tenant = labels.getOrDefault(Keys.TENANT, "");
+                            String namespace = labels.getOrDefault(Keys.NAMESPACE_NAME, "");
+                            return place.egress().mode() == Egress.Mode.Cluster
+                                    || Tenancy.isSharedService(labels)
+                                    || tenant.equals(place.tenant().name())
+                                    || place.peers().contains(tenant)
+                                    || namespace.equals(place.name())
+                                    || (!namespace.isEmpty()
+                                            && !rule.ports().isEmpty()
+                                            && cluster.tenancy()
+                                                    .holderOf(namespace)
+                                                    .isEmpty());
+                        }));
+    }
+
+    private boolean isALinks(TrafficPolicy policy) {
+        return policy.egress().isEmpty()
+                && cluster.links().stream()
+                        .anyMatch(link -> policy.namespace().equals(link.namespace())
+                                && policy.name().equals("tenantry-link-" + link.name()));
     }
 
     /** A link's policy is {@link NetworkCheck}'s to judge. Without the operator's policy, a direction is open or has a finding already. */
@@ -88,10 +131,7 @@ record SealCheck(Snapshot cluster, BiPredicate<String, String> isServed) {
                 .filter(policy -> policy.name().equals(operators))
                 .flatMap(policy -> direction.apply(policy).stream())
                 .flatMap(allowed -> zone.policies().stream()
-                        .filter(policy -> !policy.name().equals(operators)
-                                && cluster.links().stream()
-                                        .noneMatch(link -> zone.name().equals(link.namespace())
-                                                && policy.name().equals("tenantry-link-" + link.name())))
+                        .filter(policy -> !policy.name().equals(operators) && !isALinks(policy))
                         .filter(policy -> direction.apply(policy).stream()
                                 .flatMap(List::stream)
                                 .anyMatch(rule -> !isWithin(rule, allowed))));

@@ -217,4 +217,26 @@ class NetworkCheckTest {
                 .map(finding -> finding.verdict() + " " + finding.objects())
                 .isEqualTo(open ? List.of("FAILED [" + policy + "]") : List.of());
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "{matchLabels: {tenantry.dev/tenant: solar}} | PASSED",
+                "{matchLabels: {tenantry.dev/tenant: dropped}} | FAILED",
+                "{} | FAILED"
+            })
+    void theOperatorsEgressPolicyIsHeldAgainstTheTenant(String namespaces, Judgement verdict) {
+        Snapshot cluster = new World()
+                .tenant("solar", "networkIsolation: {mode: Tenant, egress: {mode: Tenant}}")
+                .policy(
+                        "solar",
+                        SealCheck.EGRESS,
+                        "{policyTypes: [Egress], egress: [{to: [{namespaceSelector: " + namespaces + "}]}]}")
+                .snapshot();
+        assertThat(new SealCheck(cluster, (group, plural) -> false)
+                        .run(cluster.tenancy().tenants().get(0)))
+                .extracting(Finding::verdict)
+                .containsExactly(verdict);
+    }
 }

@@ -80,7 +80,7 @@ public final class AllowRuleCheck {
                                 path.formatted(rule, peer), rules.get(rule).get(peer))));
         BiConsumer<String, @Nullable Egress> addEgress = (path, egress) -> add.accept(
                 path + ".egress.allow[%d].to[%d]",
-                requireNonNullElse(egress, Egress.OPEN).allow().stream()
+                requireNonNullElse(egress, Egress.OPEN).rules().stream()
                         .map(Egress.Rule::to)
                         .toList());
         add.accept(

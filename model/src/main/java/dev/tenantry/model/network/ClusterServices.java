@@ -34,9 +34,10 @@ public record ClusterServices(List<NetworkPolicyEgressRule> apiServer, List<Netw
     /** A restarting API server takes its address out for a while, so without any the {@code earlier} ones stay. */
     public static List<NetworkPolicyEgressRule> toApiServer(
             List<Service> services, List<EndpointSlice> slices, List<NetworkPolicyEgressRule> earlier) {
-        return slices.stream()
-                        .allMatch(
-                                slice -> orNone(slice.getEndpoints()).findAny().isEmpty())
+        return !earlier.isEmpty()
+                        && slices.stream()
+                                .allMatch(slice ->
+                                        orNone(slice.getEndpoints()).findAny().isEmpty())
                 ? earlier
                 : services.stream()
                         .flatMap(service -> to(service, service.getSpec().getPorts(), slices))

@@ -65,7 +65,7 @@ public final class IsolationPlanner {
         rules.add(new NetworkPolicyEgressRule(List.of(), pods.toList()));
         rules.addAll(destinations.services().dns());
         rules.addAll(destinations.services().apiServer());
-        egress.allow().forEach(rule -> rules.add(NetworkPeers.filled(rule, namespace, NetworkPolicyEgressRule.class)));
+        egress.rules().forEach(rule -> rules.add(NetworkPeers.filled(rule, namespace, NetworkPolicyEgressRule.class)));
         return Optional.of(NetworkPeers.policy(
                 namespace,
                 "tenantry-egress",

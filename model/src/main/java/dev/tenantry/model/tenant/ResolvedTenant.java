@@ -359,7 +359,8 @@ public final class ResolvedTenant {
         return readableSpec().stream()
                 .flatMap(spec -> Stream.concat(
                         spec.networkIsolation().peers().stream(),
-                        spec.environments().stream().flatMap(each -> each.peers().stream())))
+                        spec.environments().stream()
+                                .flatMap(each -> Stream.ofNullable(each.peers()).flatMap(List::stream))))
                 .distinct();
     }
 

@@ -5,6 +5,7 @@ import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
 import dev.tenantry.common.Outcome;
 import dev.tenantry.model.namespace.ExpiryPlanner;
+import dev.tenantry.model.tenant.BirthMarks;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.operator.provisioning.Tenants;
 import dev.tenantry.operator.wiring.Wiring;
@@ -27,7 +28,7 @@ final class NamespaceEnds {
     /** If the wall clock has gained more than this on the steady one, it has been set. */
     private static final Duration JUMP = Duration.ofMinutes(1);
 
-    private record Sighting(String uid, Instant at, long nanos, Optional<Instant> warnedOf) {}
+    private record Sighting(String uid, Instant end, Instant at, long nanos, Optional<Instant> warnedOf) {}
 
     private final Platform platform;
     private final Tenants tenants;
@@ -72,7 +73,15 @@ final class NamespaceEnds {
         Instant now = platform.clock().instant();
         long nanos = System.nanoTime();
         Optional<Sighting> earlier = Optional.ofNullable(awaited.get(name))
-                .filter(seen -> seen.uid().equals(namespace.getMetadata().getUid())
+                .filter(seen -> seen.uid()
+                                .equals(namespace
+                                        .getMetadata()
+                                        .getUid()) // An end that was moved to just now is meant. One from
+                        // longer ago is more likely an old manifest's.
+                        && BirthMarks.endOf(namespace)
+                                .filter(end ->
+                                        end.equals(seen.end()) || end.plus(JUMP).isAfter(now))
+                                .isPresent()
                         && Duration.between(seen.at(), now)
                                         .minusNanos(nanos - seen.nanos())
                                         .compareTo(JUMP)
@@ -87,7 +96,7 @@ final class NamespaceEnds {
                         "it will be deleted at " + await.end() + "; to keep it, move the annotation "
                                 + Keys.EXPIRES_AT);
             }
-            awaited.put(name, new Sighting(namespace.getMetadata().getUid(), now, nanos, warnedOf));
+            awaited.put(name, new Sighting(namespace.getMetadata().getUid(), await.end(), now, nanos, warnedOf));
             controller.wakeAfter(name, Duration.between(now, await.next()));
         } else if (step instanceof ExpiryPlanner.Delete) {
             platform.client()

@@ -101,10 +101,12 @@ final class HostnameClaims {
                 .map(text -> Json.read(text, Promises.class).storedAt(Cache.versionOf(stored)))
                 .orElse(Promises.NONE)
                 .settled(inUse::sighting, platform.clock().instant());
-        if (Stream.concat(
-                        claims.stream().map(claim -> claim.promise().kind().plural()),
-                        promises.keptUpTo().keySet().stream())
-                .anyMatch(plural -> inUse.seen(plural).isEmpty())) {
+        if (!inUse.isComplete()
+                || Stream.concat(
+                                claims.stream()
+                                        .map(claim -> claim.promise().kind().plural()),
+                                promises.keptUpTo().keySet().stream())
+                        .anyMatch(plural -> inUse.seen(plural).isEmpty())) {
             inUse.follow();
             promises.keptUpTo().keySet().removeIf(plural -> inUse.seen(plural).isEmpty());
         }
@@ -117,7 +119,7 @@ final class HostnameClaims {
         Promises granted = promises;
         var refusals = new ArrayList<Optional<String>>();
         for (Claim claim : claims) {
-            Optional<String> refusal = refusalOf(claim.promise(), promised);
+            Optional<String> refusal = refusalOf(claim.promise(), granted, promised);
             refusals.add(refusal);
             if (refusal.isEmpty() && !claim.onlyAsking()) {
                 granted = granted.with(claim.uid(), claim.promise());
@@ -133,14 +135,15 @@ final class HostnameClaims {
         IntStream.range(0, claims.size()).forEach(i -> claims.get(i).answer().complete(refusals.get(i)));
     }
 
-    private Optional<String> refusalOf(Promises.Promise wanted, HostnameUses promised) {
+    private Optional<String> refusalOf(Promises.Promise wanted, Promises granted, HostnameUses promised) {
         Optional<String> tenant = tenantOf(wanted.namespace());
         if (tenant.isEmpty()) {
             return Optional.of("the namespace has only just joined its tenant; try again");
         }
-        if (promised.all()
-                                .filter(use -> tenantOf(use.namespace()).equals(tenant))
-                                .count()
+        if (granted.open().values().stream()
+                                .filter(open -> tenantOf(open.namespace()).equals(tenant))
+                                .mapToInt(open -> open.names().size())
+                                .sum()
                         + wanted.names().size()
                 > MOST_PROMISED) {
             return Optional.of(

@@ -45,6 +45,8 @@ final class NamesInUse {
             .<String, Promises.Sighting>build()
             .asMap();
 
+    private volatile boolean followed;
+
     /** {@code onSharing} hears when a name comes or goes that is shared. */
     NamesInUse(Platform platform, Runnable onSharing) {
         this.platform = platform;
@@ -61,13 +63,21 @@ final class NamesInUse {
     /** Starts the watch of each kind that is served and has none. */
     void follow() {
         synchronized (watches) {
+            followed = isComplete();
+            watches.values().removeIf(watch -> !watch.isRunning());
             // The shared one remembers a version that may just have gone.
             var discovery = new Discovery(platform.client());
             Hostnames.KINDS.stream()
                     .filter(kind -> seen(kind.plural()).isEmpty())
                     .forEach(kind ->
                             discovery.byPlural(kind.group(), kind.plural()).ifPresent(type -> watch(kind, type)));
+            followed = true;
         }
+    }
+
+    /** Whether every kind that was served at the last look is being watched. */
+    boolean isComplete() {
+        return followed && watches.values().stream().allMatch(ReducedWatch::isRunning);
     }
 
     /** How far the watch of a kind has come, if it has one. */

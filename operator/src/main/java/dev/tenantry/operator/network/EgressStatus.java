@@ -12,6 +12,7 @@ import dev.tenantry.operator.provisioning.TenantPart;
 import dev.tenantry.operator.provisioning.Tenants;
 import dev.tenantry.operator.wiring.Wiring;
 import dev.tenantry.runtime.cache.Applier;
+import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.networking.v1.NetworkPolicy;
 import java.util.List;
 import java.util.stream.Stream;
@@ -51,7 +52,7 @@ final class EgressStatus implements TenantPart {
                             "these peers do not exist, so nothing is open to them: " + Few.of(unknown)));
         }
         if (restricts(tenant)) {
-            Outcome outcome = outcome(tenant);
+            Outcome outcome = outcome(tenant, status);
             status.add(status.conditions()
                     .condition(
                             TenantStatus.EGRESS_RESTRICTED,
@@ -62,21 +63,27 @@ final class EgressStatus implements TenantPart {
     }
 
     /** It waits only while egress is not restricted yet. The other faults close more than is meant. */
-    private Outcome outcome(ResolvedTenant tenant) {
+    private Outcome outcome(ResolvedTenant tenant, Observations status) {
         Destinations destinations = provisioning.destinations();
-        // A change of addresses rewrites every policy, and is no reason to rewrite every status twice.
-        if (!tenants.namespacesOf(tenant.name()).stream()
-                .filter(namespace -> !namespace.isMarkedForDeletion())
-                .flatMap(namespace -> IsolationPlanner.egress(tenant.place(namespace), destinations).stream())
-                .allMatch(policy -> policies.live(policy).isPresent())) {
-            return Outcome.waiting("PoliciesNotInPlace", "not every namespace has its NetworkPolicy yet");
+        List<Namespace> behind = tenants.namespacesOf(tenant.name()).stream()
+                .filter(namespace -> !namespace.isMarkedForDeletion()
+                        && !IsolationPlanner.egress(tenant.place(namespace), destinations).stream()
+                                .allMatch(policies::isCurrent))
+                .toList();
+        if (!behind.isEmpty()) {
+            // A change of addresses rewrites every policy, and is no reason to rewrite every status twice.
+            if (behind.stream().allMatch(namespace -> provisioning.isCatchingUp(tenant, namespace))) {
+                status.markIncomplete();
+            }
+            return Outcome.waiting("PoliciesNotInPlace", "not every namespace has its present NetworkPolicy yet");
         }
         if (destinations.services().dns().isEmpty()) {
             return Outcome.ready(
                     "DnsNotFound",
                     "the cluster's DNS was not found, so it is not reached; say where it is in the chart's network.dns");
         }
-        if (destinations.services().apiServer().isEmpty()) {
+        // The first rule is for the Service's own address, which most plugins never see.
+        if (destinations.services().apiServer().size() < 2) {
             return Outcome.ready(
                     "ApiServerNotFound",
                     "the EndpointSlice default/kubernetes has no address, so the API server is not reached; add it to egress.allow");

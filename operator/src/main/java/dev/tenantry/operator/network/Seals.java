@@ -108,7 +108,7 @@ final class Seals implements TenantPart {
         Preset preset = wiring.platform().installation().preset();
         Destinations destinations = wiring.provisioning().destinations();
         var widening = new ArrayList<String>();
-        boolean inPlace = true;
+        var behind = new ArrayList<Namespace>();
         for (Namespace namespace : wiring.tenants().namespacesOf(tenant.name())) {
             TenantNamespace place = tenant.place(namespace);
             if (place.isSealed() && !namespace.isMarkedForDeletion()) {
@@ -118,9 +118,11 @@ final class Seals implements TenantPart {
                                         .annotations()
                                         .get(Seal.KEY)));
                 found.ifPresent(last -> widening.addAll(last.widening()));
-                inPlace &= found.isPresent()
-                        && IsolationPlanner.policies(place, preset, destinations).stream()
-                                .allMatch(policy -> policies.live(policy).isPresent());
+                if (found.isEmpty()
+                        || !IsolationPlanner.policies(place, preset, destinations).stream()
+                                .allMatch(policies::isCurrent)) {
+                    behind.add(namespace);
+                }
             }
         }
         Outcome outcome = !widening.isEmpty()
@@ -128,7 +130,7 @@ final class Seals implements TenantPart {
                         "WideningPolicies",
                         "these NetworkPolicies allow more than the Tenant does, and have to be deleted or narrowed: "
                                 + Few.of(widening))
-                : inPlace
+                : behind.isEmpty()
                         ? Outcome.ready(
                                 "Sealed",
                                 "no NetworkPolicy in its sealed namespaces allows more than the Tenant and its links do")
@@ -136,7 +138,8 @@ final class Seals implements TenantPart {
         Condition sealed = status.conditions()
                 .condition(TenantStatus.SEALED, outcome.isReady(), outcome.reason(), outcome.message());
         status.add(sealed);
-        if (outcome.state() == Outcome.State.WAITING) {
+        if (!behind.isEmpty()
+                && behind.stream().allMatch(namespace -> wiring.provisioning().isCatchingUp(tenant, namespace))) {
             status.markIncomplete();
         } else if (outcome.isFailure()
                 && Condition.find(status.conditions().previous(), TenantStatus.SEALED)

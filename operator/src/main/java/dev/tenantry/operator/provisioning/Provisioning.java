@@ -2,6 +2,7 @@ package dev.tenantry.operator.provisioning;
 
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Tenant;
+import dev.tenantry.common.Outcome;
 import dev.tenantry.model.admission.Rules;
 import dev.tenantry.model.network.Destinations;
 import dev.tenantry.model.tenant.KeptBack;
@@ -145,6 +146,14 @@ public final class Provisioning {
                             .filter(outcome -> !outcome.reason().equals(TenantReport.PROVISIONING))
                             .isPresent();
         });
+    }
+
+    /** Whether what an open namespace lacks is about to be written, as nothing has failed there. */
+    public boolean isCatchingUp(ResolvedTenant tenant, Namespace namespace) {
+        return Rules.isProvisioned(namespace)
+                && outcomes.of(tenant, Cache.keyOf(namespace), Optional.of(namespace))
+                        .filter(Outcome::isFailure)
+                        .isEmpty();
     }
 
     /** What all features keep back. */

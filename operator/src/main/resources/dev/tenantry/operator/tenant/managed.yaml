@@ -77,3 +77,14 @@ validations:
       || 'NamespaceDeletionContentFailure' in variables.conditions
         && !('NamespaceFinalizersRemaining' in variables.conditions)
     message: the tenant keeps its access until no finalizer holds the namespace up
+
+  # Before 1.33 a sweep takes NetworkPolicies while Pods still run, and a Pod can take as long to stop as it likes.
+  - expression: >-
+      request.operation != 'DELETE' || request.resource.resource != 'networkpolicies'
+      || !(request.userInfo.username in
+        ['system:serviceaccount:kube-system:namespace-controller', 'system:kube-controller-manager'])
+      || !('rules.tenantry.dev/sealed' in $rules) || oldObject.metadata.name.startsWith('tenantry-link-')
+      || !has(namespaceObject.metadata.deletionTimestamp)
+      || 'NamespaceDeletionContentFailure' in variables.conditions
+        && !namespaceObject.status.conditions.exists(c, c.type == 'NamespaceContentRemaining' && c.message.contains(' pods. has'))
+    message: a sealed namespace keeps its NetworkPolicies until its Pods are gone
