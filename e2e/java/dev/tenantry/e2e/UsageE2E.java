@@ -99,11 +99,13 @@ class UsageE2E {
         Path cases = Files.writeString(dir.resolve("cases.yaml"), """
             rule_files: ['%s']
             tests:
-              - input_series: [{series: 'tenantry_next_access_expiry_timestamp_seconds{pod="dies"}', values: '1200x5 stale'}]
+              - interval: 1m
+                input_series: [{series: 'tenantry_next_access_expiry_timestamp_seconds{pod="dies"}', values: '1200x5 stale'}]
                 promql_expr_test:
                   - {expr: 'count(ALERTS{alertname="TenantAccessOverdue"})', eval_time: 19m, exp_samples: []}
                   - {expr: 'count(ALERTS{alertname="TenantAccessOverdue"})', eval_time: 30m, exp_samples: [{labels: '{}', value: 1}]}
-              - input_series: [{series: 'tenantry_next_access_expiry_timestamp_seconds{pod="lives"}', values: '1200x20 9999x20'}]
+              - interval: 1m
+                input_series: [{series: 'tenantry_next_access_expiry_timestamp_seconds{pod="lives"}', values: '1200x20 9999x20'}]
                 promql_expr_test:
                   - {expr: 'count(ALERTS{alertname="TenantAccessOverdue"})', eval_time: 30m, exp_samples: []}
             """.formatted(

@@ -128,6 +128,23 @@ class AuditIT {
             spec: {policies: {mutable-image-tags: {},
               no-debug: {%s, allowExistingViolations: true, validations: [{expression: "!('debug' in object.?data.orValue({}))", message: no debugging}]},
               not-bob: {%1$s, validations: [{expression: "request.userInfo.username != 'bob'"}]}}}""".formatted(onConfigMaps);
+        // Neither a Pod's node nor a default that admission adds may make a workload look refused.
+        admin.patch(TENANT, "spec: {limitRange: {limits: [{type: Container, default: {memory: 1Gi}}]}}")
+                .allowed();
+        admin.create(in("Pod", "scheduled"), "spec: {nodeName: a, containers: [{name: a, image: 'ghcr.io/solar/a:1'}]}")
+                .allowed();
+        admin.create(
+                        Ref.in("solar-lab", "Deployment", "idle"),
+                        "spec: {replicas: 0, selector: {matchLabels: {a: b}}, "
+                                + TEMPLATE.formatted("ghcr.io/solar/a:1", "Always") + "}")
+                .allowed();
+        Path onPods = Files.writeString(
+                dir.resolve("pods.json"),
+                GUARDRAILS.with("""
+        spec: {policies: {protected-objects: {}, plain: {rules: [{apiGroups: [''], resources: [pods], operations: [CREATE]}],
+          validations: [{expression: "!has(object.spec.nodeName) && object.spec.containers.all(c, has(c.resources) && has(c.resources.limits))"}]}}}""").put("apiVersion", "tenantry.dev/v1alpha1").toString());
+        assertThat(run("preview", "-f", onPods.toString()).out())
+                .contains("Breaks: 0", "not judged: the guardrail \"protected-objects\"");
         Path file = Files.writeString(
                 dir.resolve("guardrails.json"),
                 GUARDRAILS.with(spec).put("apiVersion", "tenantry.dev/v1alpha1").toString());

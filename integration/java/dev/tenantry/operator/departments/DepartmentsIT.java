@@ -75,6 +75,7 @@ class DepartmentsIT {
                 "owners: [{kind: User, name: a, clusterRoles: [cluster-admin]}]",
                 "only the roles admin, edit and view");
         refused.accept("members: [{kind: Group, name: 'system:authenticated'}]", "system:");
+        refused.accept("members: [{kind: ServiceAccount, name: a..b, namespace: x}]", "not a ServiceAccount's name");
         lead.apply(
                         team.ref(),
                         division.spec(
@@ -141,7 +142,15 @@ class DepartmentsIT {
         ADMIN.patch(division.department().ref(), "spec: {cordoned: true}").allowed();
         eventually(
                 () -> team.owner().dry().create(team.object("ConfigMap", "c")).refused("cordoned"));
+        eventually(() -> lead.dry().delete(team.ref()).refused("cannot delete"));
         ADMIN.patch(division.department().ref(), "spec: {cordoned: false}").allowed();
+        eventually(() -> lead.dry().delete(team.ref()).allowed());
+        ADMIN.patch(team.ref(), "spec: {nodeSelector: {pool: a}}").allowed();
+        lead.delete(team.ref()).refused("what a platform admin has set");
+        ADMIN.patch(team.ref(), "{metadata: {labels: {tier: gold}}, spec: {nodeSelector: null}}")
+                .allowed();
+        lead.delete(team.ref()).refused("what a platform admin has set");
+        ADMIN.label(team.ref(), "tier", null).allowed();
         ADMIN.delete(division.department().ref()).refused("has sub-tenants", team.name());
 
         lead.delete(team.ref()).allowed();

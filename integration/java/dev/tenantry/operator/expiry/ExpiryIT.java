@@ -104,7 +104,7 @@ class ExpiryIT {
         Ref pods = Ref.all(team.main(), "Pod");
         Instant end = Instant.now().plusSeconds(8).truncatedTo(ChronoUnit.SECONDS);
         String spec =
-                "members: [{kind: User, name: carol, expires: '%s'}, {kind: User, name: dana, expires: '2099-01-01T00:00:00Z'}]"
+                "members: [{kind: User, name: carol, expires: '%s'}, {kind: User, name: dana, expires: '9999-12-31T23:59:59Z'}]"
                         .formatted(end.atOffset(ZoneOffset.ofHours(-3)).format(DateTimeFormatter.ISO_OFFSET_DATE_TIME));
         team.apply(ADMIN, spec).allowed();
         eventually(() -> carol.read(pods));

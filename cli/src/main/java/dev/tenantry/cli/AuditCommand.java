@@ -103,7 +103,10 @@ final class AuditCommand implements Callable<Integer> {
             screen.line();
         }
         audit.notJudged().forEach(what -> screen.line(Screen.Tone.DOUBTFUL.of("not judged: "), Screen.plain(what)));
-        screen.line(Screen.plain("Would be refused: %d, warned of: %d"
-                .formatted(audit.refused(), audit.offenders().size() - audit.refused())));
+        screen.line(Screen.plain("Would be refused: %d, warned of: %d, not judged: %d"
+                .formatted(
+                        audit.refused(),
+                        audit.offenders().size() - audit.refused(),
+                        audit.notJudged().size())));
     }
 }

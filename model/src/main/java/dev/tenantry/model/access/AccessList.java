@@ -3,6 +3,7 @@ package dev.tenantry.model.access;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toMap;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Member;
@@ -79,11 +80,7 @@ public record AccessList(List<Holding> holdings, List<String> notShown) {
                 ResourceType.of(ClusterRole.class),
                 Optional.empty(),
                 role -> {
-                    if (role.path("rules")
-                            .valueStream()
-                            .flatMap(rule -> rule.path("resources").valueStream())
-                            .anyMatch(resource ->
-                                    !CLUSTER_SCOPED.matcher(resource.asText()).matches())) {
+                    if (role.path("rules").valueStream().anyMatch(AccessList::reachesIn)) {
                         reaching.add(role.at("/metadata/name").asText());
                     }
                 },
@@ -228,5 +225,17 @@ public record AccessList(List<Holding> holdings, List<String> notShown) {
                 source,
                 outsider,
                 expires);
+    }
+
+    /** Some cluster-scoped resources lead in too, for whoever may change them. */
+    private static boolean reachesIn(JsonNode rule) {
+        boolean changes = rule.path("verbs")
+                .valueStream()
+                .anyMatch(verb -> verb.asText().matches("[*]|update|patch|delete|bind|escalate"));
+        return rule.path("resources")
+                .valueStream()
+                .map(JsonNode::asText)
+                .anyMatch(resource -> !CLUSTER_SCOPED.matcher(resource).matches()
+                        || (changes && resource.matches("namespaces|clusterrole\\w*")));
     }
 }

@@ -51,6 +51,7 @@ public final class Judge {
     private final int minorVersion;
     private final Consumer<String> notJudged;
     private final List<GuardrailJudge> guardrails = new ArrayList<>();
+    private final List<String> aboutChanges = new ArrayList<>();
     private final Set<String> failing = new HashSet<>();
 
     public Judge(ClusterReader cluster, Definitions all, Installation installation, Consumer<String> notJudged) {
@@ -81,6 +82,11 @@ public final class Judge {
                         }
                     });
                 });
+    }
+
+    /** The guardrails that judge only changes, deletions or connections, and so no stored object. */
+    public List<String> aboutChanges() {
+        return aboutChanges;
     }
 
     /** The resources that the standards and the guardrails have a say on. */
@@ -133,10 +139,11 @@ public final class Judge {
                     .forEach(fault -> breaches.add(
                             new Breach(Breach.Source.tenant, standard.tenant(), "spec", fault, true, fault)));
         }
+        Examined filled = guardrails.isEmpty() ? examined : standard.filled(examined);
         guardrails.stream()
                 .filter(each ->
                         !standard.liftedGuardrails().contains(each.guardrail().name()))
-                .forEach(each -> breaches.addAll(ofGuardrail(each, examined)));
+                .forEach(each -> breaches.addAll(ofGuardrail(each, filled)));
         return breaches;
     }
 
@@ -145,7 +152,8 @@ public final class Judge {
         try {
             var judge = new GuardrailJudge(planner.plan(name, entry));
             if (judge.resources().findAny().isEmpty()) {
-                return; // It is only about changes and deletions.
+                aboutChanges.add(name);
+                return;
             }
             if (!planner.canAudit(name, entry)) {
                 notJudged.accept(guardrail + ", which depends on who writes");

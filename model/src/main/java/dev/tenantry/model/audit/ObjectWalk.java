@@ -41,6 +41,9 @@ public final class ObjectWalk<R> {
             .map(ResourceType::of)
             .toList();
 
+    /** The first's template stands for the second. */
+    private static final Set<String> MAKES = Set.of("Deployment ReplicaSet", "CronJob Job");
+
     /** Beyond this many namespaces, one list of all costs less than a list of each. */
     private static final int FEW = 10;
 
@@ -133,11 +136,18 @@ public final class ObjectWalk<R> {
         if (isWorkload && controller.isPresent()) {
             owners.put(self, top);
         }
-        if (hasEnded(type, object) || (isWorkload && fromTemplate)) {
+        if (hasEnded(type, object)
+                || controller
+                        .filter(owner -> MAKES.contains(owner.kind() + " " + type.kind()) && fromTemplate)
+                        .isPresent()) {
             return;
         }
         if (type.equals(CLAIMS) && metadata.path("annotations").has("pv.kubernetes.io/bound-by-controller")) {
             object.withObjectProperty("spec").remove("volumeName");
+        }
+        if (type.equals(PODS)) {
+            // The scheduler and kubectl debug add these, so a new Pod would have neither.
+            object.withObjectProperty("spec").remove(List.of("nodeName", "ephemeralContainers"));
         }
         object.remove("status");
         report(

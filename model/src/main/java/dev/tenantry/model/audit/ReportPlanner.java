@@ -17,7 +17,7 @@ public final class ReportPlanner {
     /** A digest of the content, so that nothing needs to be read to tell that it is current. */
     public static final String DIGEST = Keys.GROUP + "/revision";
 
-    /** With messages of 1,000 characters, a report then stays under 300 KiB. */
+    /** With messages of 1,000 characters, a report then stays far below what etcd takes. */
     static final int MOST_RESULTS = 100;
 
     private ReportPlanner() {}

@@ -1,5 +1,7 @@
 package dev.tenantry.model.audit;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.model.admission.Rules;
@@ -50,6 +52,29 @@ public record Standard(
                         place.map(LimitChecks::of).orElse(LimitChecks.NONE),
                         waivers.lifted(place.stream()).keySet()))
                 .orElse(NO_TENANT);
+    }
+
+    /** With what the LimitRange, the node selector and objectMetadata would add before a guardrail sees it. */
+    Examined filled(Examined examined) {
+        if (limits.limits().isEmpty() && nodeSelector.isEmpty() && keys.isEmpty()) {
+            return examined;
+        }
+        ObjectNode object = (ObjectNode) examined.object().deepCopy();
+        if (examined.isPod()) {
+            limits.fillDefaults(object);
+            nodeSelector.stream()
+                    .map(label -> label.split("=", 2))
+                    .forEach(label ->
+                            object.withObject("/spec/nodeSelector").putIfAbsent(label[0], TextNode.valueOf(label[1])));
+        }
+        keys.stream()
+                .filter(rule -> rule.part() != ObjectKeysRule.Part.forbidden
+                        && rule.resource()
+                                .equals(examined.type().plural() + "."
+                                        + examined.type().group()))
+                .forEach(rule -> object.withObject("/metadata/" + rule.part().name())
+                        .putIfAbsent(rule.key(), TextNode.valueOf(rule.value())));
+        return new Examined(examined.type(), object, examined.origin());
     }
 
     /** The resources that it has a say on, beside Pods. */

@@ -3,6 +3,7 @@ package dev.tenantry.model.audit;
 import static java.util.Comparator.comparing;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.tenantry.api.Form;
 import java.util.Comparator;
 
 /** What a person would change to mend an object. The {@code namespace} is empty for a cluster-scoped one. */
@@ -16,9 +17,15 @@ public record TopOwner(String namespace, String kind, String name, String apiVer
     static TopOwner of(String namespace, JsonNode typed, JsonNode named) {
         return new TopOwner(
                 namespace,
-                typed.path("kind").asText().intern(),
-                named.path("name").asText(),
-                typed.path("apiVersion").asText().intern());
+                cut(typed.path("kind")).intern(),
+                cut(named.path("name")),
+                cut(typed.path("apiVersion")).intern());
+    }
+
+    /** Nothing bounds the fields of an ownerReference. */
+    private static String cut(JsonNode field) {
+        String text = field.asText();
+        return text.substring(0, Math.min(text.length(), Form.OBJECT_NAME.maxLength()));
     }
 
     @Override

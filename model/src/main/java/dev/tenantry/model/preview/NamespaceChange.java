@@ -64,6 +64,24 @@ record NamespaceChange(String name, String tenant, Optional<Side> before, Option
     /** All that exist or would be made. Those that the change cannot reach are not planned. */
     static List<NamespaceChange> of(Proposal proposal, Installation installation) {
         boolean anyMayChange = proposal.touches(TenantPolicy.class, OptionType.class, Waiver.class);
+        List<NamespaceChange> reached = of(proposal, installation, anyMayChange);
+        // Any namespace's NetworkPolicy may select on the label.
+        return !anyMayChange && reached.stream().anyMatch(NamespaceChange::isRelabelled)
+                ? of(proposal, installation, true)
+                : reached;
+    }
+
+    boolean isRelabelled() {
+        return stays() && !labels(before).equals(labels(after));
+    }
+
+    private static Map<String, String> labels(Optional<Side> side) {
+        var labels = new HashMap<>(side.orElseThrow().namespace().getMetadata().getLabels());
+        labels.keySet().removeIf(Rules::isRule);
+        return labels;
+    }
+
+    private static List<NamespaceChange> of(Proposal proposal, Installation installation, boolean anyMayChange) {
         var changing = new HashMap<String, Boolean>();
         var changes = new TreeMap<String, NamespaceChange>();
         for (Namespace live : proposal.namespaces()) {

@@ -12,7 +12,6 @@ import dev.tenantry.api.Selector;
 import dev.tenantry.common.Few;
 import dev.tenantry.common.Owned;
 import dev.tenantry.common.ResourceType;
-import dev.tenantry.model.admission.Rules;
 import dev.tenantry.model.audit.ObjectWalk;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
@@ -62,8 +61,7 @@ final class NetworkEffects {
         var after = new Ways(staying.stream()
                 .map(change -> change.after().orElseThrow().namespace())
                 .toList());
-        boolean relabelled =
-                staying.stream().anyMatch(change -> !labels(change.before()).equals(labels(change.after())));
+        boolean relabelled = staying.stream().anyMatch(NamespaceChange::isRelabelled);
         BiFunction<NamespaceChange, List<NetworkPolicy>, List<Way>> closed = (change, own) -> {
             Set<Way> open = after.of(
                     change.name(),
@@ -84,7 +82,7 @@ final class NetworkEffects {
                                 .orElseThrow()
                                 .policies()
                                 .equals(change.after().orElseThrow().policies()))
-                .filter(change -> !closed.apply(change, List.of()).isEmpty())
+                .filter(change -> relabelled || !closed.apply(change, List.of()).isEmpty())
                 .toList();
 
         // Policies add up, so a namespace's own may keep a way open.
@@ -120,12 +118,6 @@ final class NetworkEffects {
                 + (way.peerPods().equals(ANY) ? "" : "Pods with " + way.peerPods() + " in ")
                 + (peers.contains(ANY) ? "anywhere that is not allowed by name" : Few.of(peers))
                 + (way.ports().equals(ANY) ? "" : " on " + way.ports());
-    }
-
-    private static Map<String, String> labels(Optional<NamespaceChange.Side> side) {
-        var labels = new HashMap<>(side.orElseThrow().namespace().getMetadata().getLabels());
-        labels.keySet().removeIf(Rules::isRule);
-        return labels;
     }
 
     /** Spells policies out for the namespaces of one side. */

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tenantry.api.Guardrails;
+import dev.tenantry.api.Json;
 import dev.tenantry.api.OptionType;
 import dev.tenantry.common.Installation;
 import dev.tenantry.model.audit.Audit;
@@ -80,6 +81,14 @@ record WorkloadEffects(Proposal proposal, Installation installation, Consumer<St
         var before = new Judge(proposal.cluster(), proposal.before(), installation, what -> {});
         var after = new Judge(proposal.cluster(), proposal.after(), installation, ifItMatters);
 
+        after.aboutChanges().stream()
+                .filter(name -> !guardrail(proposal.before(), name).equals(guardrail(proposal.after(), name)))
+                .forEach(name -> notJudged.accept(
+                        Judge.GUARDRAIL + name + "\", which is about what people do and not about what is stored"));
+        exemptPeople(proposal.before())
+                .filter(name -> exemptPeople(proposal.after()).noneMatch(name::equals))
+                .forEach(name -> notJudged.accept(
+                        "what " + Json.write(name) + " writes, who would no longer be exempt from guardrails"));
         var outside = new Standards("", Standard.NO_TENANT, Standard.NO_TENANT);
         var sums = new HashMap<TopOwner, Sum>();
         Set<String> resources = after.resources(reached.stream()
@@ -144,5 +153,11 @@ record WorkloadEffects(Proposal proposal, Installation installation, Consumer<St
     private static Optional<List<?>> guardrail(Definitions all, String name) {
         return all.guardrails()
                 .map(spec -> Arrays.asList(spec.policies().get(name), spec.exemptions(), spec.managementState()));
+    }
+
+    private static Stream<String> exemptPeople(Definitions all) {
+        return all.guardrails().stream()
+                .flatMap(spec -> Stream.ofNullable(spec.exemptions()))
+                .flatMap(exempt -> Stream.concat(exempt.users().stream(), exempt.groups().stream()));
     }
 }

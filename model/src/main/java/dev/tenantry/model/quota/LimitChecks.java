@@ -40,8 +40,8 @@ public record LimitChecks(List<LimitRangeItem> limits, Set<String> quotaKeys) {
                     .forEach(limit -> check("the claim", requests, requests, limit, faults));
         } else if (resource.equals(Charges.PODS) && !equals(NONE)) {
             JsonNode pod = object.deepCopy();
-            Stream.of("/spec/initContainers", "/spec/containers")
-                    .flatMap(list -> pod.at(list).valueStream())
+            fillDefaults(pod);
+            containersOf(pod)
                     .forEach(container ->
                             checkContainer(container, pod.at("/spec/resources").isEmpty(), faults));
             of(Limits.Type.Pod)
@@ -51,16 +51,29 @@ public record LimitChecks(List<LimitRangeItem> limits, Set<String> quotaKeys) {
         return faults;
     }
 
-    /** It gets its defaults here, for the sum of the Pod. */
-    private void checkContainer(JsonNode container, boolean mustState, List<String> faults) {
-        ObjectNode wanted = container.withObject("/resources/requests");
-        ObjectNode most = container.withObject("/resources/limits");
-        most.properties().forEach(limit -> wanted.putIfAbsent(limit.getKey(), limit.getValue()));
-        of(Limits.Type.Container).forEach(limit -> {
-            limit.getDefault().forEach((key, amount) -> most.putIfAbsent(key, TextNode.valueOf(amount.toString())));
-            limit.getDefaultRequest()
-                    .forEach((key, amount) -> wanted.putIfAbsent(key, TextNode.valueOf(amount.toString())));
+    /** Changes the Pod as the API server would. */
+    public void fillDefaults(JsonNode pod) {
+        containersOf(pod).forEach(container -> {
+            ObjectNode wanted = container.withObject("/resources/requests");
+            ObjectNode most = container.withObject("/resources/limits");
+            most.properties().forEach(limit -> wanted.putIfAbsent(limit.getKey(), limit.getValue()));
+            of(Limits.Type.Container).forEach(limit -> {
+                limit.getDefault().forEach((key, amount) -> most.putIfAbsent(key, TextNode.valueOf(amount.toString())));
+                limit.getDefaultRequest()
+                        .forEach((key, amount) -> wanted.putIfAbsent(key, TextNode.valueOf(amount.toString())));
+            });
+            container.withObjectProperty("resources").removeIf(JsonNode::isEmpty);
         });
+    }
+
+    private static Stream<JsonNode> containersOf(JsonNode pod) {
+        return Stream.of("/spec/initContainers", "/spec/containers")
+                .flatMap(list -> pod.at(list).valueStream());
+    }
+
+    private void checkContainer(JsonNode container, boolean mustState, List<String> faults) {
+        JsonNode wanted = container.at("/resources/requests");
+        JsonNode most = container.at("/resources/limits");
         String what = "container " + container.path("name");
         Map<String, BigDecimal> requests = PodUsage.amounts(wanted);
         Map<String, BigDecimal> ceilings = PodUsage.amounts(most);

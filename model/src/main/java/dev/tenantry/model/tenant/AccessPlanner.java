@@ -75,9 +75,7 @@ public final class AccessPlanner {
                 && (role.equals(OWNER_ROLE)
                         ? !(person instanceof Member member) || member.selfService()
                         : person.clusterRoles().contains(role));
-        return tenant.ended().stream().anyMatch(holds)
-                && Stream.concat(tenant.readableSpec().stream().flatMap(TenantSpec::people), tenant.temporaryMembers())
-                        .noneMatch(holds);
+        return tenant.ended().stream().anyMatch(holds) && tenant.knownPeople().noneMatch(holds);
     }
 
     public static List<ServiceAccount> serviceAccounts(TenantNamespace namespace) {

@@ -95,9 +95,10 @@ public final class Bounds {
     }
 
     private void text(String what, String text, Form form) {
-        atMost(what + " has %d characters", text.length(), form.maxLength());
-        if (text.length() <= form.maxLength()
-                && !requireNonNull(PATTERNS.get(form)).matches(text)) {
+        // As the API server counts.
+        int length = text.codePointCount(0, text.length());
+        atMost(what + " has %d characters", length, form.maxLength());
+        if (length <= form.maxLength() && !requireNonNull(PATTERNS.get(form)).matches(text)) {
             faults.add(what + " is not a valid "
                     + form.name().toLowerCase(Locale.ROOT).replace('_', ' '));
         }

@@ -41,7 +41,9 @@ public final class LeadPlanner {
         if (!names.isEmpty()) {
             rules.add(rule(TENANTS, names, "get", "list", "watch"));
         }
-        if (!classes.isEmpty() && !department.tenant().isMarkedForDeletion()) {
+        if (!classes.isEmpty()
+                && !department.tenant().isMarkedForDeletion()
+                && !department.tenant().isCordoned()) {
             rules.add(rule(
                     CLASSES,
                     classes.stream()

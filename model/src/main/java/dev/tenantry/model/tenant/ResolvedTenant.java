@@ -5,6 +5,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Member;
+import dev.tenantry.api.Placeholders;
+import dev.tenantry.api.Principal;
 import dev.tenantry.api.Selector;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantClass;
@@ -47,8 +49,13 @@ public final class ResolvedTenant {
     private final String revision;
     private final Standing standing;
 
-    /** What only a department or the clock can say of it. */
-    private record Standing(boolean admitted, List<Member> inherited, List<Member> ended) {}
+    /** What only a department or the clock can say of it. {@code ofClass} are its class's members, if it has no spec. */
+    private record Standing(boolean admitted, List<Member> inherited, List<Member> ended, List<Member> ofClass) {
+
+        Standing(boolean admitted, List<Member> inherited) {
+            this(admitted, inherited, List.of(), List.of());
+        }
+    }
 
     /** Without a {@code spec}, the {@code state} says why. */
     private ResolvedTenant(
@@ -59,7 +66,7 @@ public final class ResolvedTenant {
                 state,
                 overrides,
                 cordoned,
-                new Standing(spec != null || parentOf(stored).isEmpty(), List.of(), List.of()));
+                new Standing(spec != null || parentOf(stored).isEmpty(), List.of()));
     }
 
     private ResolvedTenant(
@@ -111,7 +118,25 @@ public final class ResolvedTenant {
                         asked.overrides,
                         granted.cordoned,
                         granted.standing)
-                : granted;
+                : granted.className()
+                        .flatMap(fleet.classes())
+                        .flatMap(TenantClass::readableSpec)
+                        .filter(any -> granted.specProblem().isPresent())
+                        .map(granted::knowing)
+                        .orElse(granted);
+    }
+
+    private ResolvedTenant knowing(TenantSpec ofClass) {
+        List<Member> members = ofClass.members().stream()
+                .map(member -> Json.read(new Placeholders(name(), "").fill(Json.write(member)), Member.class))
+                .toList();
+        return new ResolvedTenant(
+                stored,
+                null,
+                state,
+                overrides,
+                cordoned,
+                new Standing(standing.admitted(), inherited(), List.of(), members));
     }
 
     /** What it asks for, before its department has had a say. */
@@ -157,7 +182,7 @@ public final class ResolvedTenant {
                 state,
                 overrides,
                 cordoned,
-                new Standing(standing.admitted(), inherited(), over));
+                new Standing(standing.admitted(), inherited(), over, standing.ofClass()));
     }
 
     /** The members that {@link #at} has left out. */
@@ -175,9 +200,18 @@ public final class ResolvedTenant {
         return knownMembers().filter(member -> member.expires() != null && !ended().contains(member));
     }
 
-    /** An end cannot wait for a missing class, so without a spec these are the Tenant's own. */
+    /** Those who are due access, as far as that is known even without a spec. */
+    public Stream<Principal> knownPeople() {
+        return Stream.concat(
+                readableSpec().or(stored::readableSpec).stream().flatMap(spec -> spec.owners().stream()),
+                knownMembers().filter(member -> !ended().contains(member)));
+    }
+
+    /** An end cannot wait for a spec to be mended. */
     private Stream<Member> knownMembers() {
-        return readableSpec().or(stored::readableSpec).stream().flatMap(spec -> spec.members().stream());
+        return Stream.concat(
+                readableSpec().or(stored::readableSpec).stream().flatMap(spec -> spec.members().stream()),
+                standing.ofClass().stream());
     }
 
     private ResolvedTenant over(TenantClass shared) {
@@ -230,7 +264,7 @@ public final class ResolvedTenant {
                 grant.outcome().isReady() ? state : grant.outcome(),
                 overrides,
                 self.cordoned,
-                new Standing(grant.spec().isPresent(), department.get().leads(), List.of()));
+                new Standing(grant.spec().isPresent(), department.get().leads()));
     }
 
     private ResolvedTenant with(@Nullable TenantSpec spec, Outcome why) {
@@ -373,7 +407,7 @@ public final class ResolvedTenant {
     public Stream<String> referredNamespaces() {
         return readableSpec().stream().flatMap(spec -> {
             Stream<String> homes =
-                    spec.people().map(Subjects::of).flatMap(subject -> Subjects.homeNamespace(subject).stream());
+                    homesOf(spec.people().filter(person -> namedByLeads().noneMatch(person::equals)));
             Stream<String> peers = AllowRuleCheck.peers(spec).values().stream()
                     .flatMap(peer -> Stream.ofNullable(peer.namespaceSelector()))
                     .flatMap(Selector::requirements)
@@ -385,5 +419,19 @@ public final class ResolvedTenant {
                             spec.secrets().stream().map(secret -> secret.from().namespace()))
                     .flatMap(Function.identity());
         });
+    }
+
+    /** The same for those that a department's owners may have written, who are trusted no more than any tenant. */
+    public Stream<String> namespacesReferredByLeads() {
+        return homesOf(namedByLeads());
+    }
+
+    private Stream<Principal> namedByLeads() {
+        return stored.readableSpec().filter(spec -> spec.parent() != null).stream()
+                .flatMap(TenantSpec::people);
+    }
+
+    private static Stream<String> homesOf(Stream<Principal> people) {
+        return people.map(Subjects::of).flatMap(subject -> Subjects.homeNamespace(subject).stream());
     }
 }

@@ -77,7 +77,12 @@ record Rollout(Platform platform, Cel cel, NativeEngine builtIn, Engine gatekeep
                 : progress.outcome();
         if (progress.outcome().isReady()
                 && policies.values().stream().noneMatch(policy -> policy.state() == Outcome.State.WAITING)) {
-            waivers.liftedInForce(lifted);
+            var inForce = new TreeMap<>(lifted);
+            inForce.keySet()
+                    .removeIf(name -> enabled.containsKey(name)
+                            && guardrails.stream()
+                                    .noneMatch(planned -> planned.name().equals(name)));
+            waivers.liftedInForce(inForce);
         }
         if (migrating && outcome.isReady()) {
             other.remove();

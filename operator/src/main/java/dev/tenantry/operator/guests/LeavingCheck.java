@@ -2,6 +2,7 @@ package dev.tenantry.operator.guests;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.tenantry.api.Principal;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantSpec;
 import dev.tenantry.common.Few;
@@ -45,7 +46,9 @@ record LeavingCheck(Tenants tenants, Cache<RoleBinding> handMade) implements Web
         return tenants.resolveAfresh(review.objectAs(Tenant.class))
                 .readableSpec()
                 .map(after -> {
-                    Set<String> staying = after.people()
+                    Set<String> staying = Stream.<Principal>concat(
+                                    after.people(),
+                                    tenants.get(name).stream().flatMap(tenant -> tenant.inherited().stream()))
                             .map(Subjects::of)
                             .map(Subjects::identity)
                             .collect(toSet());

@@ -34,9 +34,14 @@ final class EgressStatus implements TenantPart {
         var restricted =
                 tenants.all().index(RESTRICTED, tenant -> Stream.of(RESTRICTED).filter(any -> restricts(tenant)));
         var byPeer = tenants.all().index("peer", ResolvedTenant::peers);
-        provisioning.addresses().onChange(() -> restricted.get(RESTRICTED).forEach(this::wake));
+        provisioning.addresses().onChange(() -> restricted.get(RESTRICTED).forEach(this::wakeNamespaces));
         tenants.all()
-                .onChange(ResolvedTenant::name, peer -> byPeer.get(peer.name()).forEach(this::wake));
+                .onChange(
+                        ResolvedTenant::name,
+                        peer -> byPeer.get(peer.name()).forEach(tenant -> {
+                            wakeNamespaces(tenant);
+                            provisioning.reportOn(tenant.name());
+                        }));
     }
 
     @Override
@@ -94,9 +99,8 @@ final class EgressStatus implements TenantPart {
                 .orElse(Outcome.ready("Restricted", "each namespace with restricted egress has its NetworkPolicy"));
     }
 
-    private void wake(ResolvedTenant tenant) {
+    private void wakeNamespaces(ResolvedTenant tenant) {
         tenants.namespacesOf(tenant.name()).forEach(provisioning.namespaceController()::wake);
-        provisioning.reportOn(tenant.name());
     }
 
     private static boolean restricts(ResolvedTenant tenant) {

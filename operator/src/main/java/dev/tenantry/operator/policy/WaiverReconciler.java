@@ -25,10 +25,12 @@ import dev.tenantry.runtime.controller.Reconciler;
 import dev.tenantry.runtime.controller.Report;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Ends a Waiver on time, and reports whether it has arrived. As a webhook, it says at once what the status would. */
@@ -76,7 +78,16 @@ record WaiverReconciler(
                                             .withName(spec.tenantRef().name())
                                             .get())
                                     .map(tenants::resolveAfresh));
-                    return Stream.concat(checks.ended(waivers.now().now()).stream(), checks.faults().stream());
+                    List<String> own = tenants.namespacesOf(spec.tenantRef().name()).stream()
+                            .map(Cache::keyOf)
+                            .toList();
+                    Stream<Outcome> strangers = spec.namespaces().stream()
+                            .filter(name -> !own.contains(name))
+                            .map(name -> Outcome.waiting(
+                                    "NamespaceNotFound",
+                                    "spec.namespaces: the tenant has no namespace \"" + name + "\" now"));
+                    return Stream.of(checks.ended(waivers.now().now()).stream(), checks.faults().stream(), strangers)
+                            .flatMap(Function.identity());
                 })
                 .map(Outcome::message)
                 .toList());

@@ -7,6 +7,7 @@ import dev.tenantry.operator.provisioning.Tenants;
 import dev.tenantry.operator.wiring.Wiring;
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.MutatingWebhook;
 import java.util.List;
+import java.util.Optional;
 
 /** Lets owners create namespaces. */
 public final class SelfServiceFeature {
@@ -22,11 +23,13 @@ public final class SelfServiceFeature {
 
         var byPrefix = tenants.all().index("prefix", tenant -> tenant.selfServicePrefix().stream());
         var byReferred = tenants.all().index("referred", ResolvedTenant::referredNamespaces);
+        var byLeads = tenants.all().index("referred by leads", ResolvedTenant::namespacesReferredByLeads);
         KeptBack keptBack = KeptBack.byPatterns(wiring.settings().keptBackNames)
                 .or(KeptBack.byTenants(
                         prefix -> !byPrefix.get(prefix).isEmpty(),
                         name -> !tenants.declaring(name).isEmpty()
                                 || !byReferred.get(name).isEmpty()))
+                .or(KeptBack.byTrust(name -> byLeads.get(name).stream().map(team -> Optional.of(team.name()))))
                 .or(wiring.provisioning().keptBack());
         var handler = new SelfServiceHandler(wiring.platform(), tenants, keptBack, ledger);
         MutatingWebhook spec = wiring.cel().load(SelfServiceFeature.class, WEBHOOK, MutatingWebhook.class);

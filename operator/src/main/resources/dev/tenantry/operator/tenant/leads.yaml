@@ -20,7 +20,7 @@ variables:
   # What the schema stores where nothing is written.
   - name: untouched
     expression: >-
-      oldObject != null ? oldObject.spec : dyn({
+      oldObject != null && object != null ? oldObject.spec : dyn({
         'podSecurity': dyn({'enforce': 'baseline'}),
         'networkIsolation': dyn({'mode': dyn('Tenant'), 'required': dyn(false)}),
         'deletionPolicy': dyn('Retain')})
@@ -50,12 +50,22 @@ validations:
     message: a sub-tenant's name must start with its department's name and a hyphen
 
   # A message cannot ask the authorizer.
-  - expression: variables.unjudged || size(variables.closedFields) == 0
+  - expression: variables.unjudged || object == null || size(variables.closedFields) == 0
     messageExpression: >-
       !variables.ofASubTenant ? '' : 'only a platform admin can set spec.' + variables.closedFields.map(field, string(field)).join(', spec.')
     message: only a platform admin can set this field of a sub-tenant
 
-  - expression: variables.unjudged || size(variables.closedPeople) == 0
+  # Made again, it would have its namespaces back without them.
+  - expression: variables.unjudged || object != null || size(variables.closedFields) == 0 && size($oldLabels) == 0
+    message: only a platform admin can delete this sub-tenant, as its labels or its spec hold what a platform admin has set
+
+  # The schema lets such a name pass, but the team would have no spec to go by, and so follow its class no more.
+  - expression: >-
+      variables.unjudged || object == null || ['owners', 'members'].all(list, variables.after[?list].orValue([]).all(person,
+        person.kind != 'ServiceAccount' || !person.name.matches('[.][-.]|-[.]')))
+    message: one of the owners or members is not a ServiceAccount's name
+
+  - expression: variables.unjudged || object == null || size(variables.closedPeople) == 0
     message: a department's owners can give only the roles admin, edit and view, and to no name that starts with "system:"
 
   # Policies and replications select on labels, templates read annotations, and the finalizer takes access away.

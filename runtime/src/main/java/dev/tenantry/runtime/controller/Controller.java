@@ -141,7 +141,9 @@ public final class Controller implements Watchdog.Progress {
     }
 
     /** Only a key's earliest timer counts, so that a burst of calls leads to one run. */
-    public synchronized void wakeAfter(String key, Duration delay) {
+    public synchronized void wakeAfter(String key, Duration wanted) {
+        // The year 9999 is further off than nanoseconds can count. An early run sets the timer again.
+        Duration delay = Collections.min(List.of(wanted, Duration.ofDays(365)));
         ScheduledFuture<?> earlier = timers.get(key);
         if (!started || (earlier != null && earlier.getDelay(TimeUnit.NANOSECONDS) <= delay.toNanos())) {
             return;
