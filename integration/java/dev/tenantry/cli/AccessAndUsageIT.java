@@ -109,6 +109,23 @@ class AccessAndUsageIT {
     }
 
     @Test
+    void takingAnOwnerOutOfAClassWarnsToo() {
+        var team = Team.next();
+        var shared = Ref.cluster("TenantClass", team.name());
+        ADMIN.apply(shared, "spec: {owners: [{kind: User, name: lea}, {kind: User, name: max}]}")
+                .allowed();
+        team.update("className: $t");
+        ADMIN.create(
+                        team.object("RoleBinding", "spare"),
+                        "{roleRef: {kind: ClusterRole, name: edit}, subjects: [{kind: User, name: lea}]}")
+                .allowed();
+        eventually(() -> ADMIN.dry()
+                .apply(shared, "spec: {owners: [{kind: User, name: max}]}")
+                .warned(team.main() + "/spare"));
+        ADMIN.dry().apply(shared, "spec: {owners: [{kind: User, name: lea}]}").quiet();
+    }
+
+    @Test
     void aRetainedVolumeShowsAndIsFlaggedOnceItCanBeClaimed() {
         var team = Team.ready("selfService: {}");
         var volume = Ref.cluster("PersistentVolume", team.name());

@@ -1,8 +1,5 @@
 package dev.tenantry.model.network;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.tenantry.api.Egress;
 import dev.tenantry.api.Form;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
@@ -11,18 +8,15 @@ import dev.tenantry.api.Selector;
 import dev.tenantry.api.TenantSpec;
 import dev.tenantry.model.policy.AddressRange;
 import dev.tenantry.model.tenant.ResolvedTenant;
+import dev.tenantry.model.tenant.RulePeers;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds allow rules that Kubernetes would refuse, and those that any tenant could meet with a label of its own. */
 public final class AllowRuleCheck {
@@ -31,7 +25,7 @@ public final class AllowRuleCheck {
     /** {@code reserved} tells whether a namespace label is out of every tenant's reach. */
     public static List<String> warnings(TenantSpec spec, Predicate<String> reserved) {
         var warnings = new ArrayList<String>();
-        peers(spec).forEach((path, peer) -> {
+        RulePeers.of(spec).forEach((path, peer) -> {
             List<String> keys = settableKeys(peer, reserved);
             if (!keys.isEmpty()) {
                 warnings.add("%s selects on %s, which tenants can set; select namespaces by %s"
@@ -44,7 +38,7 @@ public final class AllowRuleCheck {
     /** What the schema cannot see. Each starts with its path. */
     public static List<String> faults(TenantSpec spec) {
         var faults = new ArrayList<String>();
-        peers(spec).forEach((path, peer) -> {
+        RulePeers.of(spec).forEach((path, peer) -> {
             Stream.ofNullable(peer.ipBlock())
                     .flatMap(AllowRuleCheck::faults)
                     .forEach(fault -> faults.add(path + ".ipBlock." + fault));
@@ -69,28 +63,6 @@ public final class AllowRuleCheck {
                                 .isEmpty())
                         .mapToObj(i -> "except[" + i + "]: "
                                 + Json.write(block.except().get(i)) + " is not a smaller range within " + block.cidr());
-    }
-
-    /** By their paths. */
-    public static Map<String, NetworkIsolation.Peer> peers(TenantSpec spec) {
-        var peers = new LinkedHashMap<String, NetworkIsolation.Peer>();
-        BiConsumer<String, List<List<NetworkIsolation.Peer>>> add = (path, rules) -> IntStream.range(0, rules.size())
-                .forEach(rule -> IntStream.range(0, rules.get(rule).size())
-                        .forEach(peer -> peers.put(
-                                path.formatted(rule, peer), rules.get(rule).get(peer))));
-        BiConsumer<String, @Nullable Egress> addEgress = (path, egress) -> add.accept(
-                path + ".egress.allow[%d].to[%d]",
-                requireNonNullElse(egress, Egress.OPEN).rules().stream()
-                        .map(Egress.Rule::to)
-                        .toList());
-        add.accept(
-                "spec.networkIsolation.allow[%d].from[%d]",
-                spec.networkIsolation().allow().stream()
-                        .map(NetworkIsolation.Rule::from)
-                        .toList());
-        addEgress.accept("spec.networkIsolation", spec.networkIsolation().egress());
-        spec.environments().forEach(each -> addEgress.accept("spec.environments[" + each.name() + "]", each.egress()));
-        return peers;
     }
 
     /** The keys that none of these tenants can set on its namespaces. */

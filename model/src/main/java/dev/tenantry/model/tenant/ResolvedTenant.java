@@ -15,7 +15,6 @@ import dev.tenantry.api.TenantSpec;
 import dev.tenantry.api.TenantStatus;
 import dev.tenantry.api.TenantryResource;
 import dev.tenantry.common.Outcome;
-import dev.tenantry.model.network.AllowRuleCheck;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import java.nio.charset.StandardCharsets;
@@ -408,7 +407,7 @@ public final class ResolvedTenant {
         return readableSpec().stream().flatMap(spec -> {
             Stream<String> homes =
                     homesOf(spec.people().filter(person -> namedByLeads().noneMatch(person::equals)));
-            Stream<String> peers = AllowRuleCheck.peers(spec).values().stream()
+            Stream<String> peers = RulePeers.of(spec).values().stream()
                     .flatMap(peer -> Stream.ofNullable(peer.namespaceSelector()))
                     .flatMap(Selector::requirements)
                     .filter(requirement -> requirement.key().equals(Keys.NAMESPACE_NAME) && requirement.needsTheLabel())

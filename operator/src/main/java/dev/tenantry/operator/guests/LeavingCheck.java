@@ -1,20 +1,23 @@
 package dev.tenantry.operator.guests;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.tenantry.api.Principal;
 import dev.tenantry.api.Tenant;
+import dev.tenantry.api.TenantClass;
 import dev.tenantry.api.TenantSpec;
 import dev.tenantry.common.Few;
 import dev.tenantry.common.Review;
 import dev.tenantry.common.Verdict;
 import dev.tenantry.common.Webhook;
+import dev.tenantry.model.tenant.Fleet;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.model.tenant.Subjects;
 import dev.tenantry.operator.provisioning.Tenants;
 import dev.tenantry.runtime.cache.Cache;
 import io.fabric8.kubernetes.api.model.rbac.RoleBinding;
 import io.fabric8.kubernetes.api.model.rbac.Subject;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,13 +30,17 @@ record LeavingCheck(Tenants tenants, Cache<RoleBinding> handMade) implements Web
     public Verdict judge(Review review) {
         String name = review.oldObject().at("/metadata/name").asText();
         if (review.resource().resource().equals("namespaces")) {
-            return warn(
-                    Stream.of(name), subject -> !Subjects.homeNamespace(subject).equals(Optional.of(name)));
+            return warn(keeping(
+                    Stream.of(name), subject -> !Subjects.homeNamespace(subject).equals(Optional.of(name))));
+        }
+        if (review.resource().resource().equals("tenantclasses")) {
+            var fleet = Fleet.of(List.of(review.objectAs(TenantClass.class)), List.of());
+            return warn(tenants.ofClass(name).stream().flatMap(user -> keptIn(ResolvedTenant.withClass(user, fleet))));
         }
         Stream<String> namespaces = tenants.namespacesOf(name).stream().map(Cache::keyOf);
         Optional<TenantSpec> before = tenants.get(name).flatMap(ResolvedTenant::readableSpec);
         if (review.operation().equals("DELETE")) {
-            return warn(
+            return warn(keeping(
                     namespaces.filter(
                             any -> before.filter(spec -> spec.deletionPolicy() == TenantSpec.DeletionPolicy.Delete)
                                     .isEmpty()),
@@ -41,38 +48,42 @@ record LeavingCheck(Tenants tenants, Cache<RoleBinding> handMade) implements Web
                             .filter(home -> tenants.namespacesOf(name).stream()
                                     .map(Cache::keyOf)
                                     .anyMatch(home::equals))
-                            .isEmpty());
+                            .isEmpty()));
         }
-        return tenants.resolveAfresh(review.objectAs(Tenant.class))
-                .readableSpec()
-                .map(after -> {
-                    Set<String> staying = Stream.<Principal>concat(
-                                    after.people(),
-                                    tenants.get(name).stream().flatMap(tenant -> tenant.inherited().stream()))
-                            .map(Subjects::of)
-                            .map(Subjects::identity)
-                            .collect(toSet());
-                    Set<String> leaving = before.stream()
-                            .flatMap(TenantSpec::people)
-                            .map(Subjects::of)
-                            .map(Subjects::identity)
-                            .filter(identity -> !staying.contains(identity))
-                            .collect(toSet());
-                    return warn(
-                            namespaces.filter(any -> !leaving.isEmpty()),
-                            subject -> leaving.contains(Subjects.identity(subject)));
-                })
-                .orElse(Verdict.ALLOWED);
+        return warn(keptIn(tenants.resolveAfresh(review.objectAs(Tenant.class))));
     }
 
-    private Verdict warn(Stream<String> namespaces, Predicate<Subject> leaves) {
-        List<String> keeping = namespaces
+    /** For those whom the tenant would no longer name. A department's owners were in its sub-tenants too. */
+    private Stream<String> keptIn(ResolvedTenant after) {
+        Optional<ResolvedTenant> before =
+                tenants.get(after.name()).filter(any -> after.specProblem().isEmpty());
+        Set<String> leaving = identities(before.stream().flatMap(ResolvedTenant::knownPeople));
+        leaving.removeAll(identities(
+                Stream.concat(after.knownPeople(), before.stream().flatMap(tenant -> tenant.inherited().stream()))));
+        return leaving.isEmpty()
+                ? Stream.empty()
+                : keeping(
+                        Stream.concat(Stream.of(after), tenants.subTenantsOf(after.name()).stream())
+                                .flatMap(tenant -> tenants.namespacesOf(tenant.name()).stream())
+                                .map(Cache::keyOf),
+                        subject -> leaving.contains(Subjects.identity(subject)));
+    }
+
+    private static Set<String> identities(Stream<Principal> people) {
+        return people.map(Subjects::of).map(Subjects::identity).collect(toCollection(HashSet::new));
+    }
+
+    private Stream<String> keeping(Stream<String> namespaces, Predicate<Subject> leaves) {
+        return namespaces
                 .flatMap(namespace -> handMade.inNamespace(namespace).stream())
                 .flatMap(binding -> Subjects.in(binding)
                         .filter(leaves)
                         .limit(1)
-                        .map(subject -> Cache.keyOf(binding) + " (" + Subjects.describe(subject) + ")"))
-                .toList();
+                        .map(subject -> Cache.keyOf(binding) + " (" + Subjects.describe(subject) + ")"));
+    }
+
+    private static Verdict warn(Stream<String> bindings) {
+        List<String> keeping = bindings.toList();
         return keeping.isEmpty()
                 ? Verdict.ALLOWED
                 : Verdict.warn(List.of("RoleBindings that the tenant made stay, and keep someone in: " + Few.of(keeping)
