@@ -74,7 +74,7 @@ class StatusCommandIT {
                         healthy.fill("dev $t-main Unknown"),
                         healthy.fill("$t image $t-prod"),
                         healthy.fill(
-                                "in $t-main: Namespace, ResourceQuota, TenantResource, RegistryTarget, Registry, RegistryBinding"))
+                                "in $t-main: Namespace, ResourceQuota, TenantResource, RegistryTarget, Registry, RegistryBinding, NetworkLink"))
                 .noneMatch(line -> line.startsWith(healthy.fill("$t-main pods")));
     }
 

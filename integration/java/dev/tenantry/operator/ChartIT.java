@@ -31,6 +31,7 @@ class ChartIT {
     private static final String EVERY_OPTION =
             "argoCD.healthChecks=true,rbac.bindableClusterRoles={admin},monitoring.alerts=true,"
                     + "monitoring.dashboard=true,monitoring.serviceMonitor=true,monitoring.labels.release=a,webhook.certManager.enabled=true,"
+                    + "network.dns.namespace=a,network.dns.selector=a,network.dns.addresses={192.0.2.1},"
                     + "network.attestation=a,operator.keptBackNames={a},operator.cordonExempt={a},replication.globalServiceAccount=a/b,"
                     + "replication.tenantServiceAccount=a,replication.endpoint.url=https://a,replication.endpoint.caSecret=a,podAnnotations.a=b,"
                     + "gateway.enabled=true,gateway.hostnames={a.example.com},rbac.catalog=true,rbac.tenantResources={a.example.com},"

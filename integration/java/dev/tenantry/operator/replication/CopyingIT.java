@@ -215,13 +215,17 @@ class CopyingIT {
                         "spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, "
                                 + Team.POD + "}}")
                 .allowed();
+        team.owner()
+                .create(team.object("PodDisruptionBudget", "web"), "spec: {minAvailable: 0}")
+                .allowed();
         var replica = Replica.local(team, "web");
         var status = replica.ready("resyncPeriod: 1s\n"
                 + copies(
                         "{apiVersion: v1, kind: Service, name: web}",
+                        "{apiVersion: policy/v1, kind: PodDisruptionBudget, name: web}",
                         "{apiVersion: apps/v1, kind: Deployment, name: web}"));
         assertThat(Status.condition(status, "Watching").path("message").asText())
-                .contains("may not watch services", "resyncPeriod");
+                .contains("may not watch poddisruptionbudgets", "resyncPeriod");
 
         var service = team.in("lab", "Service", "web");
         var deployment = team.in("lab", "Deployment", "web");

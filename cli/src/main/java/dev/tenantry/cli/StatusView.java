@@ -109,15 +109,17 @@ record StatusView(Screen screen, String program) {
                             plain(guest.role()),
                             plain(guest.namespace() + "/" + guest.binding())));
         }
+        int columns = tenant.namespaces().stream().anyMatch(place -> place.expires() != null) ? 4 : 3;
         section(
                 "Namespaces" + (tenant.maxNamespaces() == null ? "" : " (at most " + tenant.maxNamespaces() + ")"),
-                heading("ENVIRONMENT", "NAME", "STATE", "EXPIRES"),
+                heading("ENVIRONMENT", "NAME", "STATE", "EXPIRES").subList(0, columns),
                 tenant.namespaces(),
                 place -> List.of(
-                        plain(place.environment()),
-                        plain(place.name()),
-                        state(place.state().name()),
-                        timeLeft(place.expires())));
+                                plain(place.environment()),
+                                plain(place.name()),
+                                state(place.state().name()),
+                                timeLeft(place.expires()))
+                        .subList(0, columns));
         if (!tenant.subTenants().isEmpty()) {
             section("Sub-tenants", heading("NAME", "STATE", "BUDGET"), tenant.subTenants(), StatusView::subTenant);
         }

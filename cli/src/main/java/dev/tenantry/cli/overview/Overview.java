@@ -193,9 +193,9 @@ public record Overview(
                 new Refused("ResourceQuota", seen.quotas().refused(names)),
                 new Refused("TenantResource", seen.replications().refused(names)),
                 new Refused("RegistryTarget", seen.registryTargets().refused(names)),
-                new Refused("NetworkLink", seen.links().refused(names)),
                 new Refused("Registry", seen.registries().refused(names)),
-                new Refused("RegistryBinding", seen.registryBindings().refused(names))));
+                new Refused("RegistryBinding", seen.registryBindings().refused(names)),
+                new Refused("NetworkLink", seen.links().refused(names))));
         refused.removeIf(each -> each.namespaces().isEmpty());
         if (seen.globalReplications().isEmpty()) {
             refused.add(new Refused("GlobalTenantResource", List.of()));

@@ -38,6 +38,7 @@ final class Lookups {
     private final MetadataWatches<Long> watches;
     private final List<Runnable> listeners = new ArrayList<>();
     private volatile Map<ProviderFrom.Lookup, Referents> found = Map.of();
+    private volatile Set<ProviderFrom.Lookup> tried = Set.of();
 
     Lookups(Platform platform, Supplier<Collection<OptionTypeSpec>> types) {
         cluster = new ApiReader(platform.raw(), platform.discovery());
@@ -71,9 +72,19 @@ final class Lookups {
         listeners.add(listener);
     }
 
-    private Outcome refresh() {
-        Set<ProviderFrom.Lookup> wanted =
-                types.get().stream().flatMap(Lookups::of).collect(toSet());
+    /** So that a start does not first install policies that know of no referent. */
+    void catchUp() {
+        if (!tried.containsAll(wanted())) {
+            refresh();
+        }
+    }
+
+    private Set<ProviderFrom.Lookup> wanted() {
+        return types.get().stream().flatMap(Lookups::of).collect(toSet());
+    }
+
+    private synchronized Outcome refresh() {
+        Set<ProviderFrom.Lookup> wanted = wanted();
         watches.retainOnly(resource -> wanted.stream()
                 .anyMatch(lookup ->
                         ResourceType.resource(lookup.group(), lookup.resource()).equals(resource)));
@@ -89,6 +100,7 @@ final class Lookups {
             found = now;
             listeners.forEach(Runnable::run);
         }
+        tried = wanted;
         return Outcome.DONE;
     }
 }

@@ -62,17 +62,20 @@ final class OptionAdmission implements AdmissionSource {
 
     @Override
     public List<Guard> guards() {
+        store.lookups().catchUp();
         return guards.get(new Guarded(store.options(), store.optionsOnTrial()));
     }
 
     @Override
     public List<Webhook> webhooks() {
+        store.lookups().catchUp();
         return webhooks.get(new FieldFiller(store.options(), defaultClasses.current()));
     }
 
     /** The webhooks stay beside these. They are called only if something is left to fill, so nothing falls between the two. */
     @Override
     public List<Fill> fills() {
+        store.lookups().catchUp();
         return fills.get(new FieldFiller(store.options(), defaultClasses.current()));
     }
 
