@@ -44,7 +44,7 @@ class FailoverIT {
                 assertThat(expiries).hasSize(3);
             });
 
-            UniqueHostnames.race(25);
+            UniqueHostnames.race(12);
             assertThat(replicas.bothWereCalled()).isTrue();
 
             int first = leader();

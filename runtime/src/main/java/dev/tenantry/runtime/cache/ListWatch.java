@@ -29,6 +29,9 @@ final class ListWatch implements Watchdog.Progress, AutoCloseable {
     private static final Duration FIRST_RETRY = Duration.ofMillis(250);
     private static final Duration SLOWEST_RETRY = Duration.ofSeconds(8);
 
+    /** The second watch can hang too, but each new one costs a TLS handshake. So it is renewed after this many looks. */
+    private static final int WITNESS_LOOKS = 10;
+
     /** Is called by one thread at a time. */
     interface Sink {
         void listStarts();
@@ -62,6 +65,7 @@ final class ListWatch implements Watchdog.Progress, AutoCloseable {
     private volatile boolean closed;
 
     private long versionAtLastLook;
+    private int stillLooks;
     private AtomicBoolean behind = new AtomicBoolean();
     private Runnable closeWitness = () -> {};
 
@@ -97,12 +101,14 @@ final class ListWatch implements Watchdog.Progress, AutoCloseable {
     /** While the watch stands still, a second one from the same version shows whether it is missing news. */
     @Override
     public Optional<?> outstanding() {
-        closeWitness.run();
         long now = version;
         if (now == 0 || now != versionAtLastLook) {
+            closeWitness.run();
             versionAtLastLook = now;
+            stillLooks = 0;
             behind = new AtomicBoolean();
-        } else if (!behind.get()) {
+        } else if (!behind.get() && stillLooks++ % WITNESS_LOOKS == 0) {
+            closeWitness.run();
             AtomicBoolean flag = behind;
             closeWitness = raw.onNews(query, now, () -> flag.set(true));
         }
