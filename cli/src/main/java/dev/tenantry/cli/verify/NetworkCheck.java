@@ -52,14 +52,18 @@ final class NetworkCheck {
 
     NetworkCheck(Snapshot cluster) {
         tenancy = cluster.tenancy();
-        linksByPolicy = cluster.links().stream()
-                .collect(toMap(link -> link.namespace() + "/tenantry-link-" + link.name(), link -> link));
+        linksByPolicy = cluster.links().stream().collect(toMap(NetworkCheck::policyOf, link -> link));
         zones = Stream.concat(
                         tenancy.holders().stream()
                                 .flatMap(tenant -> tenancy.activeIn(tenant).stream()
                                         .map(namespace -> cluster.zoneOf(tenant, namespace))),
                         Stream.of(Zone.NEWCOMER))
                 .toList();
+    }
+
+    /** As {@code namespace/name}. */
+    static String policyOf(NetworkLink link) {
+        return link.namespace() + "/tenantry-link-" + link.name();
     }
 
     /** With {@code only}, the ways into that tenant and out of it. */

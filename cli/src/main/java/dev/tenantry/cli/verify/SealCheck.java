@@ -120,8 +120,8 @@ record SealCheck(Snapshot cluster, BiPredicate<String, String> isServed) {
     private boolean isALinks(TrafficPolicy policy) {
         return policy.egress().isEmpty()
                 && cluster.links().stream()
-                        .anyMatch(link -> policy.namespace().equals(link.namespace())
-                                && policy.name().equals("tenantry-link-" + link.name()));
+                        .map(NetworkCheck::policyOf)
+                        .anyMatch((policy.namespace() + "/" + policy.name())::equals);
     }
 
     /** A link's policy is {@link NetworkCheck}'s to judge. Without the operator's policy, a direction is open or has a finding already. */

@@ -224,10 +224,7 @@ public final class Judge {
 
     /** A stored object may have an earlier value from Tenantry itself. */
     private static Stream<String> ofKeys(Standard standard, Examined examined) {
-        List<ObjectKeysRule> rules = standard.keys().stream()
-                .filter(rule -> rule.resource()
-                        .equals(examined.type().plural() + "." + examined.type().group()))
-                .toList();
+        List<ObjectKeysRule> rules = standard.keysFor(examined.type()).toList();
         JsonNode metadata = examined.object().path("metadata");
         return rules.stream()
                 .flatMap(rule -> rule.part() == ObjectKeysRule.Part.forbidden

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.TenantNamespace;
+import dev.tenantry.common.ResourceType;
 import dev.tenantry.model.admission.Rules;
 import dev.tenantry.model.policy.CompiledRules;
 import dev.tenantry.model.policy.Option;
@@ -54,6 +55,10 @@ public record Standard(
                 .orElse(NO_TENANT);
     }
 
+    Stream<ObjectKeysRule> keysFor(ResourceType type) {
+        return keys.stream().filter(rule -> rule.resource().equals(type.plural() + "." + type.group()));
+    }
+
     /** With what the LimitRange, the node selector and objectMetadata would add before a guardrail sees it. */
     Examined filled(Examined examined) {
         if (limits.limits().isEmpty() && nodeSelector.isEmpty() && keys.isEmpty()) {
@@ -67,11 +72,8 @@ public record Standard(
                     .forEach(label ->
                             object.withObject("/spec/nodeSelector").putIfAbsent(label[0], TextNode.valueOf(label[1])));
         }
-        keys.stream()
-                .filter(rule -> rule.part() != ObjectKeysRule.Part.forbidden
-                        && rule.resource()
-                                .equals(examined.type().plural() + "."
-                                        + examined.type().group()))
+        keysFor(examined.type())
+                .filter(rule -> rule.part() != ObjectKeysRule.Part.forbidden)
                 .forEach(rule -> object.withObject("/metadata/" + rule.part().name())
                         .putIfAbsent(rule.key(), TextNode.valueOf(rule.value())));
         return new Examined(examined.type(), object, examined.origin());

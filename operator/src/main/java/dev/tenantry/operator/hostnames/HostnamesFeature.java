@@ -156,11 +156,17 @@ public final class HostnamesFeature implements TenantPart {
         }
         Map<String, SortedSet<String>> before = shared;
         shared = now;
-        if (before == null) {
-            wiring.provisioning().tenantController().wakeAll();
-        } else {
-            Stream.of(before, now).flatMap(names -> names.keySet().stream()).forEach(wiring.provisioning()::reportOn);
-        }
+        Stream.concat(before == null ? reportedAsSharing() : before.keySet().stream(), now.keySet().stream())
+                .forEach(wiring.provisioning()::reportOn);
         return Outcome.DONE;
+    }
+
+    /** At a start, only the Tenants' status tells who shared a name before. */
+    private Stream<String> reportedAsSharing() {
+        return wiring.tenants().all().list().stream()
+                .filter(tenant -> tenant.reported()
+                        .flatMap(status -> Condition.find(status.conditions(), TenantStatus.HOSTNAMES_UNIQUE))
+                        .isPresent())
+                .map(ResolvedTenant::name);
     }
 }
