@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -122,6 +123,30 @@ class DepartmentsIT {
             assertThat(waiting).hasSize(20 - limit.getValue());
             waiting.forEach(team -> ADMIN.delete(team.ref()).allowed());
         }
+    }
+
+    /** Such a replication hears of every change to any Tenant, also to one that has no spec yet. */
+    @Test
+    void waitingTeamsHearTheirAnswerBesideATemplatedReplication() {
+        var division = Division.ready("max: 1");
+        Ref replication = Ref.cluster("GlobalTenantResource", division.name());
+        ADMIN.create(replication, division.department().fill("""
+        spec:
+          tenantSelector: {matchLabels: {team: $t}}
+          resources: [{generators: [{template: "{apiVersion: v1, kind: ConfigMap, metadata: {name: '{{ .tenant.metadata.name }}'}}"}]}]
+        """)).allowed();
+        Status.awaitReady(replication);
+        division.add("first", "");
+
+        Crowd.run(
+                6,
+                i -> division.lead()
+                        .create(division.team("n" + i).ref(), division.spec(""))
+                        .allowed());
+
+        IntStream.range(0, 6)
+                .forEach(i -> Status.awaitNotReady(division.team("n" + i).ref(), "OverParentQuota"));
+        ADMIN.delete(replication).allowed();
     }
 
     @Test

@@ -38,7 +38,7 @@ public final class TemplateData {
 
     public static ObjectNode view(ResolvedTenant tenant) {
         ObjectNode view = view(tenant.stored());
-        view.set("spec", Json.MAPPER.valueToTree(tenant.spec()));
+        view.set("spec", Json.MAPPER.valueToTree(tenant.readableSpec().orElse(null)));
         view.putObject("status")
                 .set(
                         "namespaces",

@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -186,12 +185,7 @@ final class ListWatch implements Watchdog.Progress, AutoCloseable {
                 delivery.run();
             }
         } catch (RuntimeException | StackOverflowError e) {
-            // The message could quote a Secret.
-            LOG.error(
-                    "Skipped a change of {}: {} at {}",
-                    query.type().resource(),
-                    e.getClass().getName(),
-                    Stream.of(e.getStackTrace()).limit(5).toList());
+            Store.logSkipped(query.type().resource(), e);
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.tenantry.runtime.cache;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +14,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Objects by key, with indexes, and listeners that hear of each change. Objects are shared: never change them. */
 public class Store<T> {
@@ -27,6 +31,8 @@ public class Store<T> {
     public interface Listener<T> {
         void changed(@Nullable T before, @Nullable T after);
     }
+
+    private static final Logger LOG = LoggerFactory.getLogger(Store.class);
 
     private final NavigableMap<String, T> objects = new TreeMap<>();
     private final Map<String, Lookup> lookups = new HashMap<>();
@@ -98,9 +104,25 @@ public class Store<T> {
         return before;
     }
 
+    /** The failure's message could quote a Secret. */
+    static void logSkipped(String what, Throwable failure) {
+        LOG.error(
+                "Skipped a change of {}: {} at {}",
+                what,
+                failure.getClass().getName(),
+                Stream.of(failure.getStackTrace()).limit(5).toList());
+    }
+
+    /** A listener that fails keeps no other from hearing of it. */
     void announce(@Nullable T before, @Nullable T after) {
         if (before != null || after != null) {
-            listeners.forEach(listener -> listener.changed(before, after));
+            for (Listener<T> listener : listeners) {
+                try {
+                    listener.changed(before, after);
+                } catch (RuntimeException | StackOverflowError e) {
+                    logSkipped(requireNonNullElse(after, before).getClass().getSimpleName(), e);
+                }
+            }
         }
     }
 
