@@ -25,6 +25,8 @@
     <module>runtime</module>
     <module>operator</module>
     <module>gateway</module>
+    <module>inspect</module>
+    <module>console</module>
     <module>server</module>
     <module>sandbox</module>
     <module>cli</module>
@@ -37,12 +39,13 @@
     <fabric8.version>7.9.0</fabric8.version>
     <!-- Newer than fabric8's, which cannot speak TLS to a proxy. -->
     <vertx.version>5.2.3</vertx.version>
+    <jte.version>3.2.5</jte.version>
     <micrometer.version>1.18.0</micrometer.version>
     <bouncycastle.version>1.87</bouncycastle.version>
     <root>${maven.multiModuleProjectDirectory}</root>
     <!-- A test that is picked by name is in only one of the modules. -->
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
     <!-- Tests mostly wait for the control plane, which needs the cores more than the JIT does. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
@@ -97,6 +100,26 @@
         <groupId>io.vertx</groupId>
         <artifactId>vertx-web-client</artifactId>
         <version>${vertx.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.vertx</groupId>
+        <artifactId>vertx-web</artifactId>
+        <version>${vertx.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>gg.jte</groupId>
+        <artifactId>jte-runtime</artifactId>
+        <version>${jte.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.microsoft.playwright</groupId>
+        <artifactId>playwright</artifactId>
+        <version>1.64.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.deque.html.axe-core</groupId>
+        <artifactId>playwright</artifactId>
+        <version>4.11.0</version>
       </dependency>
       <dependency>
         <groupId>io.micrometer</groupId>
@@ -227,6 +250,16 @@
       <dependency>
         <groupId>dev.tenantry</groupId>
         <artifactId>tenantry-gateway</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenantry</groupId>
+        <artifactId>tenantry-inspect</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenantry</groupId>
+        <artifactId>tenantry-console</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -43,6 +43,14 @@
     </dependency>
     <dependency>
       <groupId>dev.tenantry</groupId>
+      <artifactId>tenantry-inspect</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tenantry</groupId>
+      <artifactId>tenantry-console</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tenantry</groupId>
       <artifactId>tenantry-sandbox</artifactId>
     </dependency>
     <dependency>
@@ -66,10 +74,6 @@
       <artifactId>commons-text</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-    </dependency>
-    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
@@ -84,6 +88,16 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.deque.html.axe-core</groupId>
+      <artifactId>playwright</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-console</artifactId>
       <scope>test</scope>
@@ -93,15 +107,6 @@
   <build>
     <directory>${root}/target</directory>
     <finalName>tenantry</finalName>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <directory>${root}/schemas</directory>
-        <targetPath>schemas</targetPath>
-      </resource>
-    </resources>
     <testResources>
       <testResource>
         <directory>${root}/integration/resources</directory>
@@ -176,7 +181,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <excludeGroupIds>org.bouncycastle,ch.qos.logback,dev.cel,com.google.guava,com.google.protobuf,org.antlr,org.threeten,org.apache.commons,commons-io,commons-codec</excludeGroupIds>
+              <excludeGroupIds>org.bouncycastle,ch.qos.logback,dev.cel,com.google.guava,com.google.protobuf,org.antlr,org.threeten,org.apache.commons,commons-io,commons-codec,gg.jte</excludeGroupIds>
               <prefix>lib</prefix>
               <outputFile>${project.build.directory}/tenantry-run.classpath</outputFile>
               <silent>true</silent>

@@ -30,6 +30,10 @@
       <artifactId>tenantry-gateway</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tenantry</groupId>
+      <artifactId>tenantry-console</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

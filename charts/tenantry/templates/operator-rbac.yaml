@@ -97,6 +97,8 @@ rules:
   - apiGroups: [""]
     resources: [secrets]
     verbs: [get, list, watch, create, update, patch, delete]
+  # It lets tenants' people see whether it is alive, and can grant only what it holds.
+  - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [tenantry], verbs: [get]}
   - apiGroups: [networking.k8s.io]
     resources: [networkpolicies]
     verbs: [list, watch, create, patch, update, delete]

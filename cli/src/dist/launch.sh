@@ -2,7 +2,7 @@
 java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java") || { echo "error: Tenantry needs Java 17 or later; install it, or set JAVA_HOME" >&2; exit 2; }
 
 # Java's second compiler only slows a short command, but it makes the gateway's TLS many times faster.
-case ${1-} in gateway) compilers=4 ;; *) compilers=1 ;; esac
+case ${1-} in gateway | console) compilers=4 ;; *) compilers=1 ;; esac
 
 if [ "${1-}" = run ]; then
   # People wait for it before each command. So it has fewer libraries, and an archive of its classes.

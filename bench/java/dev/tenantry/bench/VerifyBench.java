@@ -3,8 +3,8 @@ package dev.tenantry.bench;
 import static java.util.stream.Collectors.joining;
 
 import dev.tenantry.api.Tenant;
-import dev.tenantry.cli.verify.Judgement;
-import dev.tenantry.cli.verify.Verifier;
+import dev.tenantry.inspect.verify.Judgement;
+import dev.tenantry.inspect.verify.Verifier;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;

@@ -9,8 +9,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.tenantry.cli.verify.Finding;
-import dev.tenantry.cli.verify.Judgement;
+import dev.tenantry.inspect.verify.Finding;
+import dev.tenantry.inspect.verify.Judgement;
 import dev.tenantry.testing.Answer;
 import dev.tenantry.testing.Ref;
 import java.io.IOException;

@@ -8,8 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.api.Json;
-import dev.tenantry.cli.verify.Finding;
-import dev.tenantry.cli.verify.Judgement;
+import dev.tenantry.inspect.verify.Finding;
+import dev.tenantry.inspect.verify.Judgement;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Status;
 import dev.tenantry.testing.User;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.api.Json;
-import dev.tenantry.cli.verify.Verification;
+import dev.tenantry.inspect.verify.Verification;
 import dev.tenantry.sandbox.CommandResult;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Status;

@@ -9,9 +9,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tenantry.api.Json;
-import dev.tenantry.cli.verify.Finding;
-import dev.tenantry.cli.verify.Judgement;
-import dev.tenantry.cli.verify.Verification;
+import dev.tenantry.inspect.verify.Finding;
+import dev.tenantry.inspect.verify.Judgement;
+import dev.tenantry.inspect.verify.Verification;
 import dev.tenantry.testing.Ref;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.tenantry.cli.usage.Grouping;
-import dev.tenantry.cli.usage.Prometheus;
-import dev.tenantry.cli.usage.UsageOverTime;
+import dev.tenantry.inspect.usage.Grouping;
+import dev.tenantry.inspect.usage.Prometheus;
+import dev.tenantry.inspect.usage.UsageOverTime;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;

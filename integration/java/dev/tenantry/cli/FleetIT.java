@@ -13,8 +13,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.OwnKinds;
-import dev.tenantry.cli.lint.Lint;
-import dev.tenantry.cli.lint.OwnManifests;
+import dev.tenantry.inspect.lint.Lint;
+import dev.tenantry.inspect.lint.OwnManifests;
 import dev.tenantry.common.Installation;
 import dev.tenantry.common.Preset;
 import dev.tenantry.model.definitions.Definitions;
@@ -95,7 +95,7 @@ class FleetIT {
     void lintRefusesWhatTheApiServerRefuses() throws IOException {
         List<JsonNode> examples;
         try (Stream<Path> files = Files.walk(Path.of("examples"))) {
-            examples = files.filter(Files::isRegularFile)
+            examples = files.filter(file -> file.toString().endsWith(".yaml"))
                     .sorted()
                     .flatMap(file -> Yaml.documents(Corpus.read(file)).stream())
                     .filter(object -> object.path("apiVersion").asText().startsWith(Keys.GROUP))

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.api.Json;
-import dev.tenantry.cli.verify.Area;
-import dev.tenantry.cli.verify.Verification;
+import dev.tenantry.inspect.verify.Area;
+import dev.tenantry.inspect.verify.Verification;
 import dev.tenantry.common.Installation;
 import dev.tenantry.model.admission.Cel;
 import dev.tenantry.model.network.Seal;

@@ -1,8 +1,10 @@
 package dev.tenantry.cli;
 
+import dev.tenantry.inspect.Printable;
+import dev.tenantry.inspect.overview.LiveAccess;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tenantry.cli.overview.ReadableFleet;
+import dev.tenantry.inspect.overview.ReadableFleet;
 import dev.tenantry.model.access.AccessList;
 import dev.tenantry.model.access.Holding;
 import dev.tenantry.runtime.client.ApiReader;
@@ -49,20 +51,12 @@ final class AccessCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         AccessList access = cluster.withTenantry(client -> {
-            ReadableFleet fleet = tenant.read(client);
-            AccessList all = AccessList.of(
-                    new ApiReader(client),
-                    fleet.tenants(),
-                    fleet.namespaces().stream()
-                            .filter(namespace -> !cluster.namesNamespace()
-                                    || namespace.getMetadata().getName().equals(client.getNamespace()))
-                            .toList(),
-                    fleet.whole());
+            AccessList all = LiveAccess.of(new ApiReader(client), tenant.read(client), namespace -> !cluster.namesNamespace() || namespace.equals(client.getNamespace()));
             return new AccessList(
                     all.holdings().stream()
                             .filter(holding -> subject == null || holding.isHeldBy(subject))
                             .toList(),
-                    Stream.concat(fleet.gap().stream(), all.notShown().stream()).toList());
+                    all.notShown());
         });
         List<Holding> shown = access.holdings().stream()
                 .filter(holding ->
@@ -71,20 +65,7 @@ final class AccessCommand implements Callable<Integer> {
         output.print(
                 spec.commandLine().getOut(),
                 access,
-                Stream.concat(
-                                Stream.of(List.of(
-                                        "TENANT",
-                                        "NAMESPACE",
-                                        "ENVIRONMENT",
-                                        "KIND",
-                                        "NAME",
-                                        "ROLE",
-                                        "BINDING",
-                                        "SOURCE",
-                                        "OUTSIDER",
-                                        "EXPIRES")),
-                                shown.stream().map(AccessCommand::row))
-                        .toList());
+                LiveAccess.table(shown));
         PrintWriter err = spec.commandLine().getErr();
         access.notShown().forEach(what -> err.println("not shown: " + Printable.line(what)));
         if (shown.size() < access.holdings().size()) {
@@ -95,17 +76,5 @@ final class AccessCommand implements Callable<Integer> {
         return Main.FINE;
     }
 
-    private static List<String> row(Holding each) {
-        return List.of(
-                each.tenant(),
-                each.namespace(),
-                each.environment(),
-                each.kind(),
-                each.name(),
-                each.role(),
-                each.binding(),
-                each.source().name(),
-                each.outsider() ? "outsider" : "",
-                requireNonNullElse(each.expires(), ""));
-    }
+    
 }

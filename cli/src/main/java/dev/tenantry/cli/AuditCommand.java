@@ -1,11 +1,12 @@
 package dev.tenantry.cli;
 
+import dev.tenantry.inspect.overview.LiveAudit;
 import dev.tenantry.api.Guardrails;
 import dev.tenantry.api.OptionType;
 import dev.tenantry.api.TenantryResource;
 import dev.tenantry.api.Waiver;
-import dev.tenantry.cli.lint.Lint;
-import dev.tenantry.cli.overview.ReadableFleet;
+import dev.tenantry.inspect.lint.Lint;
+import dev.tenantry.inspect.overview.ReadableFleet;
 import dev.tenantry.common.ClusterReader;
 import dev.tenantry.common.Installation;
 import dev.tenantry.common.Preset;
@@ -45,34 +46,12 @@ final class AuditCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Audit audit = cluster.withTenantry(client -> audit(new ApiReader(client), tenant.read(client)));
+        Audit audit = cluster.withTenantry(client -> LiveAudit.of(new ApiReader(client), tenant.read(client)));
         output.show(spec.commandLine(), audit, screen -> show(audit, screen));
         return audit.refused() == 0 ? Main.FINE : Main.NO;
     }
 
-    private static Audit audit(ClusterReader cluster, ReadableFleet fleet) {
-        var unread = new ArrayList<String>();
-        var objects = new ArrayList<TenantryResource<?, ?>>();
-        cluster.all(OptionType.class).ifPresent(objects::addAll);
-        cluster.all(Guardrails.class)
-                .flatMap(guardrails ->
-                        cluster.all(Waiver.class).map(waivers -> Stream.concat(guardrails.stream(), waivers.stream())))
-                .ifPresentOrElse(
-                        found -> found.forEach(objects::add),
-                        () -> unread.add(
-                                "guardrails, as they and their Waivers may not be listed; the report in each namespace has them"));
-        fleet.gap().ifPresent(unread::add);
-        Audit audit = Audit.of(
-                cluster,
-                new Definitions(objects, Definitions.InUse.NOTHING, Instant.now()),
-                fleet.tenants(),
-                fleet.namespaces(),
-                fleet.whole(),
-                Installation.usual(Lint.USUAL_NAMESPACE, Preset.NONE));
-        return new Audit(
-                audit.offenders(),
-                Stream.concat(unread.stream(), audit.notJudged().stream()).toList());
-    }
+    
 
     private static void show(Audit audit, Screen screen) {
         if (!audit.offenders().isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.tenantry.cli;
 
+import dev.tenantry.inspect.Printable;
 import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
 import static java.net.HttpURLConnection.HTTP_UNAUTHORIZED;
 

@@ -1,6 +1,6 @@
 package dev.tenantry.cli;
 
-import dev.tenantry.cli.lint.OwnManifests;
+import dev.tenantry.inspect.lint.OwnManifests;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

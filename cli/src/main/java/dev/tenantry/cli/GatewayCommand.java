@@ -1,5 +1,6 @@
 package dev.tenantry.cli;
 
+import dev.tenantry.inspect.Printable;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tenantry.gateway.LocalGateway;

@@ -3,7 +3,7 @@ package dev.tenantry.cli;
 import dev.tenantry.cli.importer.CapsuleCluster;
 import dev.tenantry.cli.importer.Conversion;
 import dev.tenantry.cli.importer.Remark;
-import dev.tenantry.cli.manifest.ManifestText;
+import dev.tenantry.inspect.manifest.ManifestText;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;

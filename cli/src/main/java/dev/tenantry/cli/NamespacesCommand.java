@@ -1,10 +1,11 @@
 package dev.tenantry.cli;
 
+import dev.tenantry.inspect.Printable;
 import static dev.tenantry.cli.Screen.plain;
 
-import dev.tenantry.cli.overview.OwnNamespaces;
-import dev.tenantry.cli.overview.ReadableTenants;
-import dev.tenantry.cli.overview.Self;
+import dev.tenantry.inspect.overview.OwnNamespaces;
+import dev.tenantry.inspect.overview.ReadableTenants;
+import dev.tenantry.inspect.overview.Self;
 import dev.tenantry.common.Few;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.client.KubernetesClient;

@@ -1,6 +1,7 @@
 package dev.tenantry.cli;
 
-import dev.tenantry.cli.overview.Self;
+import dev.tenantry.inspect.Printable;
+import dev.tenantry.inspect.overview.Self;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Says why a caller who may not list Tenants can read none by name either. */

@@ -1,5 +1,6 @@
 package dev.tenantry.cli;
 
+import dev.tenantry.inspect.Printable;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;

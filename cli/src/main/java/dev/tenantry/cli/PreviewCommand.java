@@ -1,9 +1,10 @@
 package dev.tenantry.cli;
 
+import dev.tenantry.inspect.Printable;
 import dev.tenantry.api.Json;
-import dev.tenantry.cli.lint.Lint;
-import dev.tenantry.cli.lint.LintFinding;
-import dev.tenantry.cli.lint.OwnManifests;
+import dev.tenantry.inspect.lint.Lint;
+import dev.tenantry.inspect.lint.LintFinding;
+import dev.tenantry.inspect.lint.OwnManifests;
 import dev.tenantry.common.Installation;
 import dev.tenantry.common.Preset;
 import dev.tenantry.model.preview.Preview;
@@ -61,7 +62,7 @@ final class PreviewCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         OwnManifests read = files.read();
-        var installation = Installation.usual(Lint.USUAL_NAMESPACE, Preset.NONE);
+        var installation = Lint.USUAL_INSTALLATION;
         if (delete && isRejected(read.findings())) {
             return Main.NO;
         }

@@ -1,5 +1,6 @@
 package dev.tenantry.cli;
 
+import dev.tenantry.inspect.Printable;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
@@ -18,17 +19,11 @@ record PreviewView(Preview preview) {
     private static final int SHOWN = 50;
 
     private static final int LONGEST_CELL = 300;
-    private static final Map<Effect.Impact, String> HEADINGS = Map.of(
-            Effect.Impact.breaks,
-            "Would break",
-            Effect.Impact.warns,
-            "Worth a look",
-            Effect.Impact.changes,
-            "Would change");
+    
 
     void text(Screen screen) {
         sections().forEach((impact, effects) -> {
-            screen.line(tone(impact).of(HEADINGS.get(impact) + " (" + effects.size() + ")"));
+            screen.line(tone(impact).of(impact.heading() + " (" + effects.size() + ")"));
             screen.table(
                     "  ",
                     effects.stream()
@@ -45,7 +40,7 @@ record PreviewView(Preview preview) {
     String markdown() {
         var text = new StringBuilder("### Tenantry preview\n\n" + summary() + "\n");
         sections().forEach((impact, effects) -> {
-            text.append("\n#### " + HEADINGS.get(impact) + " (" + effects.size()
+            text.append("\n#### " + impact.heading() + " (" + effects.size()
                     + ")\n\n| topic | where | what | effect |\n|---|---|---|---|\n");
             effects.stream()
                     .limit(SHOWN)

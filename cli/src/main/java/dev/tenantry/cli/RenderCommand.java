@@ -1,9 +1,9 @@
 package dev.tenantry.cli;
 
-import dev.tenantry.cli.lint.Lint;
-import dev.tenantry.cli.lint.OwnManifests;
-import dev.tenantry.cli.lint.Rendering;
-import dev.tenantry.cli.manifest.ManifestText;
+import dev.tenantry.inspect.lint.Lint;
+import dev.tenantry.inspect.lint.OwnManifests;
+import dev.tenantry.inspect.lint.Rendering;
+import dev.tenantry.inspect.manifest.ManifestText;
 import dev.tenantry.common.Installation;
 import dev.tenantry.model.admission.Distribution;
 import dev.tenantry.model.definitions.Definitions;

@@ -1,5 +1,6 @@
 package dev.tenantry.cli;
 
+import dev.tenantry.inspect.Csv;
 import java.io.PrintWriter;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
@@ -27,8 +28,7 @@ final class RowFlags {
     /** The first row is the heading. */
     void print(PrintWriter out, Object result, List<List<String>> rows) {
         if (format == Format.csv) {
-            rows.forEach(row -> out.println(
-                    CSVFormat.RFC4180.format(row.stream().map(RowFlags::asText).toArray())));
+            out.print(Csv.of(rows));
             out.flush();
         } else {
             new OutputFlags(OutputFlags.Format.valueOf(format.name()))
@@ -43,8 +43,5 @@ final class RowFlags {
         }
     }
 
-    /** A spreadsheet would run a name that starts like a formula. */
-    private static String asText(String cell) {
-        return Printable.line(cell).replaceFirst("^(?= *[-=+@])", "'");
-    }
+    
 }

@@ -1,5 +1,6 @@
 package dev.tenantry.cli;
 
+import dev.tenantry.inspect.Printable;
 import static java.util.stream.Collectors.joining;
 
 import java.io.PrintWriter;

@@ -5,11 +5,11 @@ import static java.util.Comparator.comparing;
 
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Tenant;
-import dev.tenantry.cli.overview.Overview;
-import dev.tenantry.cli.overview.PlatformProblems;
-import dev.tenantry.cli.overview.Problem;
-import dev.tenantry.cli.overview.ReadableTenants;
-import dev.tenantry.cli.overview.Self;
+import dev.tenantry.inspect.overview.Overview;
+import dev.tenantry.inspect.overview.PlatformProblems;
+import dev.tenantry.inspect.overview.Problem;
+import dev.tenantry.inspect.overview.ReadableTenants;
+import dev.tenantry.inspect.overview.Self;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientException;

@@ -1,6 +1,6 @@
 package dev.tenantry.cli;
 
-import dev.tenantry.cli.overview.ReadableFleet;
+import dev.tenantry.inspect.overview.ReadableFleet;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;

@@ -1,13 +1,14 @@
 package dev.tenantry.cli;
 
+import dev.tenantry.inspect.Printable;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tenantry.api.Durations;
-import dev.tenantry.cli.overview.ReadableFleet;
-import dev.tenantry.cli.usage.Grouping;
-import dev.tenantry.cli.usage.Prometheus;
-import dev.tenantry.cli.usage.UsageNow;
-import dev.tenantry.cli.usage.UsageOverTime;
+import dev.tenantry.inspect.overview.ReadableFleet;
+import dev.tenantry.inspect.usage.Grouping;
+import dev.tenantry.inspect.usage.Prometheus;
+import dev.tenantry.inspect.usage.UsageNow;
+import dev.tenantry.inspect.usage.UsageOverTime;
 import dev.tenantry.model.quota.Amounts;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.runtime.client.ApiReader;
@@ -78,26 +79,8 @@ final class UsageCommand implements Callable<Integer> {
 
     private int now() {
         UsageNow usage = cluster.withTenantry(client -> UsageNow.of(new ApiReader(client), tenant.read(client), by));
-        BiFunction<String, BigDecimal, String> amount =
-                (key, number) -> output.isForPeople() ? Amounts.text(key, number) : number.toPlainString();
-        print(
-                usage,
-                List.of(by.name(), "RESOURCE", "USED", "BUDGET", "PERCENT"),
-                usage.rows().stream().map(row -> {
-                    Optional<BigDecimal> budget = Optional.ofNullable(row.budget());
-                    return List.of(
-                            row.group(),
-                            row.resource(),
-                            amount.apply(row.resource(), row.used()),
-                            budget.map(limit -> amount.apply(row.resource(), limit))
-                                    .orElse(""),
-                            budget.filter(limit -> limit.signum() > 0)
-                                    .map(limit -> row.used()
-                                            .movePointRight(2)
-                                            .divide(limit, 0, RoundingMode.DOWN)
-                                            .toPlainString())
-                                    .orElse(""));
-                }),
+        List<List<String>> table = usage.table(by, output.isForPeople());
+print(usage, table.get(0), table.stream().skip(1),
                 usage.notShown().stream().map(what -> "not shown: " + what));
         return Main.FINE;
     }

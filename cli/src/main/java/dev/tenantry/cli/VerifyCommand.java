@@ -1,12 +1,12 @@
 package dev.tenantry.cli;
 
 import dev.tenantry.api.Durations;
-import dev.tenantry.cli.verify.HtmlReport;
-import dev.tenantry.cli.verify.Judgement;
-import dev.tenantry.cli.verify.PacketProbe;
-import dev.tenantry.cli.verify.TextReport;
-import dev.tenantry.cli.verify.Verification;
-import dev.tenantry.cli.verify.Verifier;
+import dev.tenantry.inspect.verify.HtmlReport;
+import dev.tenantry.inspect.verify.Judgement;
+import dev.tenantry.inspect.verify.PacketProbe;
+import dev.tenantry.inspect.verify.TextReport;
+import dev.tenantry.inspect.verify.Verification;
+import dev.tenantry.inspect.verify.Verifier;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;

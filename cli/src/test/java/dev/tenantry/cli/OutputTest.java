@@ -3,7 +3,7 @@ package dev.tenantry.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import dev.tenantry.cli.overview.QuotaUse;
+import dev.tenantry.inspect.overview.QuotaUse;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

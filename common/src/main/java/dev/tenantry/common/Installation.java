@@ -9,7 +9,10 @@ public record Installation(String namespace, String serviceAccount, List<String>
     /** The chart's ClusterRole for the operator. What it owns is collected when the chart is uninstalled. */
     public static final String ANCHOR = "tenantry:operator";
 
-    public static final String OWNERS_OF = "owners-of.";
+    /** The name of the leader's Lease. */
+public static final String LEASE = "tenantry";
+
+public static final String OWNERS_OF = "owners-of.";
 
     public Installation(String namespace, String serviceAccount) {
         this(namespace, serviceAccount, List.of(), Preset.NONE);

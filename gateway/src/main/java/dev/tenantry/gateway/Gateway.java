@@ -1,5 +1,8 @@
 package dev.tenantry.gateway;
 
+import dev.tenantry.gateway.http.Relay;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import dev.tenantry.gateway.access.Directory;
 import dev.tenantry.gateway.http.Call;
 import dev.tenantry.gateway.http.Channels;
@@ -25,7 +28,9 @@ import org.slf4j.LoggerFactory;
 
 /** The HTTPS server. It sends every request on with its caller's credentials, so it has no power to lend. */
 final class Gateway implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Gateway.class);
+    static final String LOOPBACK = "127.0.0.1";
+
+private static final Logger LOG = LoggerFactory.getLogger(Gateway.class);
 
     private static final int HEAD_BYTES = 64 << 10;
 
@@ -60,10 +65,16 @@ final class Gateway implements AutoCloseable {
     }
 
     HttpServer listen(String address, int port, KeyCertOptions keys) {
-        var options = new HttpServerOptions()
-                .setSsl(true)
-                .setKeyCertOptions(keys)
-                .setTcpKeepAlive(true)
+        return listen(address, port, new HttpServerOptions().setSsl(true).setKeyCertOptions(keys), router::route);
+}
+
+InnerPorts listenInside() {
+    ToIntFunction<Function<Call, Future<Void>>> port = route -> listen(LOOPBACK, 0, new HttpServerOptions().setHttp2ClearTextEnabled(false), route).actualPort();
+    return new InnerPorts(port.applyAsInt(router::route), port.applyAsInt(call -> Relay.pass(call, call::reply)));
+}
+
+private HttpServer listen(String address, int port, HttpServerOptions options, Function<Call, Future<Void>> route) {
+options.setTcpKeepAlive(true)
                 .setMaxInitialLineLength(HEAD_BYTES)
                 .setMaxHeaderSize(HEAD_BYTES)
                 .setMaxChunkSize(HEAD_BYTES)
@@ -74,7 +85,7 @@ final class Gateway implements AutoCloseable {
         return vertx.createHttpServer(options)
                 .exceptionHandler(failure -> LOG.debug("A connection failed: {}", failure.toString()))
                 .connectionHandler(this::accept)
-                .requestHandler(this::serve)
+                .requestHandler(request -> serve(request, route))
                 .listen(port, address)
                 .await();
     }
@@ -90,7 +101,7 @@ final class Gateway implements AutoCloseable {
         connection.exceptionHandler(failure -> LOG.debug("A connection failed: {}", failure.toString()));
     }
 
-    private void serve(HttpServerRequest request) {
+    private void serve(HttpServerRequest request, Function<Call, Future<Void>> route) {
         idle.began(request.pause());
         Call call;
         try {
@@ -104,7 +115,7 @@ final class Gateway implements AutoCloseable {
         Future.succeededFuture(call)
                 .compose(admitted -> {
                     call.portion(limits().requests).take(1);
-                    return router.route(call);
+                    return route.apply(call);
                 })
                 .onFailure(failure -> {
                     // A Status that reaches the client speaks for itself.

@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 
 /** A gateway on loopback for one user. Whoever shows its secret acts with that user's credentials, and nobody else does. */
 public final class LocalGateway implements AutoCloseable {
-    private static final String LOOPBACK = "127.0.0.1";
+    
 
     private final Gateway gateway;
     private final Connection connection;
@@ -44,7 +44,7 @@ public final class LocalGateway implements AutoCloseable {
                 new AskedDirectory(connection.namespace()),
                 new GatewayLimits());
         gateway.onAnswer(code -> served.compareAndSet(false, code == HttpURLConnection.HTTP_OK));
-        port = gateway.listen(LOOPBACK, 0, KeyCertOptions.wrap(issued.keys())).actualPort();
+        port = gateway.listen(Gateway.LOOPBACK, 0, KeyCertOptions.wrap(issued.keys())).actualPort();
     }
 
     /** What does not depend on the kubeconfig starts while {@code connection} reads it and logs in. */
@@ -67,7 +67,11 @@ public final class LocalGateway implements AutoCloseable {
         return served.get();
     }
 
-    public String secret() {
+    public InnerPorts listenInside() {
+    return gateway.listenInside();
+}
+
+public String secret() {
         return secret;
     }
 
@@ -92,7 +96,7 @@ public final class LocalGateway implements AutoCloseable {
                 """.formatted(
                         Json.write(context),
                         Json.write(connection.namespace()),
-                        LOOPBACK,
+                        Gateway.LOOPBACK,
                         port,
                         Base64.getEncoder().encodeToString(certificate.getBytes(UTF_8)),
                         secret);

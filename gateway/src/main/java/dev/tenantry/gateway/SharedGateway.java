@@ -1,5 +1,10 @@
 package dev.tenantry.gateway;
 
+import io.vertx.core.net.KeyCertOptions;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import io.vertx.core.Future;
 import dev.tenantry.common.Failures;
 import dev.tenantry.gateway.access.BindingDirectory;
 import dev.tenantry.gateway.http.Door;
@@ -45,7 +50,7 @@ public final class SharedGateway implements AutoCloseable {
     private final Caches caches;
     private final Vertx vertx = Gateway.newVertx();
     private final Gateway gateway;
-    private volatile Optional<HttpServer> server = Optional.empty();
+    private final List<HttpServer> servers = new CopyOnWriteArrayList<>();
     private volatile Optional<String> notReady = Optional.of("starting");
 
     public SharedGateway(Connection own, Options options) {
@@ -58,19 +63,32 @@ public final class SharedGateway implements AutoCloseable {
                 new Gateway(vertx, own.server(), new TokenDoor(own), new BindingDirectory(caches), new GatewayLimits());
     }
 
-    /** Returns its port, once it knows every RoleBinding. Before that its lists would be short. */
-    public int start() {
+    public InnerPorts listenInside() {
+    return gateway.listenInside();
+}
+
+public int start() {
+    return start(keys -> List.of());
+}
+
+/**
+ * Returns its port, once it knows every RoleBinding. Before that its lists would be short.
+ *
+ * @param others starts more servers with its certificate, which are renewed and stopped with its own
+ */
+public int start(Function<KeyCertOptions, List<HttpServer>> others) {
         PemKeyCertOptions keys = readKeys();
         new HealthServer(Map.of("/healthz", caches.watchdog()::problem, "/readyz", () -> notReady), meters()::scrape)
                 .listen(vertx, options.address(), options.healthPort());
         caches.start();
         caches.watchdog().start(STALL_TIMEOUT);
         HttpServer listening = gateway.listen(options.address(), options.port(), keys);
-        server = Optional.of(listening);
+        servers.add(listening);
+servers.addAll(others.apply(keys));
         vertx.setPeriodic(
                 REREAD_CERTIFICATE.toMillis(),
                 timer -> vertx.executeBlocking(this::readKeys)
-                        .compose(fresh -> listening.updateSSLOptions(new ServerSSLOptions().setKeyCertOptions(fresh)))
+                        .compose(fresh -> Future.all(servers.stream().map(server -> server.updateSSLOptions(new ServerSSLOptions().setKeyCertOptions(fresh))).toList()))
                         .onFailure(failure -> LOG.warn(
                                 "Keeps its certificate, as the new one cannot be used: {}",
                                 Failures.describe(failure))));
@@ -85,8 +103,7 @@ public final class SharedGateway implements AutoCloseable {
 
     @Override
     public void close() {
-        server.ifPresent(running ->
-                running.shutdown(LAST_REQUESTS_SECONDS, TimeUnit.SECONDS).await());
+        Future.join(servers.stream().map(server -> server.shutdown(LAST_REQUESTS_SECONDS, TimeUnit.SECONDS)).toList()).await();
         gateway.close();
         caches.close();
         client.close();

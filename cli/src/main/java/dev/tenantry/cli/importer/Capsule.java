@@ -1,8 +1,8 @@
 package dev.tenantry.cli.importer;
 
 import dev.tenantry.api.Keys;
-import dev.tenantry.cli.manifest.Manifest;
-import dev.tenantry.cli.manifest.Value;
+import dev.tenantry.inspect.manifest.Manifest;
+import dev.tenantry.inspect.manifest.Value;
 import java.util.Optional;
 import java.util.Set;
 

@@ -2,10 +2,10 @@ package dev.tenantry.cli.importer;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.re2j.Pattern;
-import dev.tenantry.cli.manifest.BadInput;
-import dev.tenantry.cli.manifest.Manifest;
-import dev.tenantry.cli.manifest.ManifestFiles;
-import dev.tenantry.cli.manifest.Value;
+import dev.tenantry.inspect.manifest.BadInput;
+import dev.tenantry.inspect.manifest.Manifest;
+import dev.tenantry.inspect.manifest.ManifestFiles;
+import dev.tenantry.inspect.manifest.Value;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.toCollection;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Keys;
-import dev.tenantry.cli.manifest.BadInput;
-import dev.tenantry.cli.manifest.Manifest;
-import dev.tenantry.cli.manifest.Value;
+import dev.tenantry.inspect.manifest.BadInput;
+import dev.tenantry.inspect.manifest.Manifest;
+import dev.tenantry.inspect.manifest.Value;
 import dev.tenantry.model.tenant.Bounds;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.tenantry.cli.importer;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
-import dev.tenantry.cli.manifest.Manifest;
+import dev.tenantry.inspect.manifest.Manifest;
 import dev.tenantry.template.MissingKey;
 import dev.tenantry.template.Template;
 import dev.tenantry.template.TemplateException;

@@ -2,7 +2,7 @@ package dev.tenantry.cli.importer;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tenantry.cli.manifest.BadInput;
+import dev.tenantry.inspect.manifest.BadInput;
 import java.util.stream.Stream;
 
 /**

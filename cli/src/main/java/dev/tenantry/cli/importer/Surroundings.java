@@ -1,7 +1,7 @@
 package dev.tenantry.cli.importer;
 
 import dev.tenantry.api.Selector;
-import dev.tenantry.cli.manifest.Manifest;
+import dev.tenantry.inspect.manifest.Manifest;
 import java.util.List;
 import java.util.Optional;
 

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.api.Json;
-import dev.tenantry.cli.manifest.BadInput;
-import dev.tenantry.cli.manifest.ManifestText;
+import dev.tenantry.inspect.manifest.BadInput;
+import dev.tenantry.inspect.manifest.ManifestText;
 import dev.tenantry.template.YamlDocuments;
 import dev.tenantry.testing.Yaml;
 import java.io.IOException;

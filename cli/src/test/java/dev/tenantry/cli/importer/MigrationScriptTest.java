@@ -4,7 +4,7 @@ import static dev.tenantry.cli.importer.Imported.capsule;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tenantry.cli.manifest.ManifestFiles;
+import dev.tenantry.inspect.manifest.ManifestFiles;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.List;

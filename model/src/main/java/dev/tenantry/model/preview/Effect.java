@@ -15,9 +15,19 @@ public record Effect(Impact impact, Topic topic, String tenant, String namespace
 
     public enum Impact {
         /** Something that works today would stop, or be lost. */
-        breaks,
-        warns,
-        changes
+        breaks("Would break"),
+warns("Worth a look"),
+changes("Would change");
+
+private final String heading;
+
+Impact(String heading) {
+    this.heading = heading;
+}
+
+public String heading() {
+    return heading;
+}
     }
 
     /** The gravest first. */

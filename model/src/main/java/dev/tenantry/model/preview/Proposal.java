@@ -34,7 +34,15 @@ import java.util.stream.Stream;
 
 /** A cluster's objects of Tenantry's kinds, before a change and after it. */
 public final class Proposal {
-    private final ClusterReader cluster;
+    public static final class MissingPermission extends IllegalStateException {
+    private static final long serialVersionUID = 1L;
+
+    MissingPermission(Class<? extends HasMetadata> kind) {
+        super("missing permission: list " + HasMetadata.getFullResourceName(kind) + " in the whole cluster");
+    }
+}
+
+private final ClusterReader cluster;
     private final List<Namespace> namespaces;
     private final Definitions before;
     private final Definitions after;
@@ -43,7 +51,7 @@ public final class Proposal {
 
     /**
      * An object takes the place of its namesake whole, and gets what the API server would keep of that.
-     * Throws {@link IllegalStateException} if the caller may not list all that it takes.
+     * Throws {@link MissingPermission} if the caller may not list all that it takes.
      */
     public Proposal(ClusterReader cluster, List<TenantryResource<?, ?>> objects, boolean delete, Instant now) {
         this.cluster = cluster;
@@ -173,7 +181,6 @@ public final class Proposal {
 
     private <T extends HasMetadata> List<T> listed(Class<T> kind) {
         return cluster.all(kind)
-                .orElseThrow(() -> new IllegalStateException(
-                        "missing permission: list " + HasMetadata.getFullResourceName(kind) + " in the whole cluster"));
+                .orElseThrow(() -> new MissingPermission(kind));
     }
 }

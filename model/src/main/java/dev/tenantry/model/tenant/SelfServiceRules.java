@@ -41,7 +41,16 @@ public record SelfServiceRules(KeptBack keptBack) {
 
     /** Who asks. {@code tenants} are those that they own, or have self-service in as a member. */
     public record Asker(Set<String> identities, List<ResolvedTenant> tenants) {
-        /** Those of the tenant's people that they are, and that have self-service. Owners come first. */
+        public boolean hasSelfServiceIn(ResolvedTenant tenant) {
+    return !in(tenant).isEmpty();
+}
+
+/** Those that they may choose for a new namespace. */
+public List<String> environmentsIn(ResolvedTenant tenant) {
+    return in(tenant).stream().flatMap(person -> environmentsOf(person, tenant.spec()).stream()).distinct().toList();
+}
+
+/** Those of the tenant's people that they are, and that have self-service. Owners come first. */
         List<Principal> in(ResolvedTenant tenant) {
             return tenant.readableSpec().stream()
                     .flatMap(TenantSpec::selfServers)
@@ -75,10 +84,7 @@ public record SelfServiceRules(KeptBack keptBack) {
         });
 
         String asked = metadata.getLabels().get(Keys.ENVIRONMENT);
-        List<String> allowed = people.stream()
-                .flatMap(person -> environmentsOf(person, spec).stream())
-                .distinct()
-                .toList();
+        List<String> allowed = asker.environmentsIn(tenant);
         // A member with one environment need not name it.
         var namespace = asked == null && allowed.size() == 1 && people.get(0) instanceof Member
                 ? tenant.in(name, allowed.get(0))
@@ -99,9 +105,7 @@ public record SelfServiceRules(KeptBack keptBack) {
         for (ResolvedTenant tenant : asker.tenants()) {
             var metadata = new ObjectMeta();
             metadata.getLabels().put(Keys.TENANT, tenant.name());
-            asker.in(tenant).stream()
-                    .flatMap(person -> environmentsOf(person, tenant.spec()).stream())
-                    .findFirst()
+            asker.environmentsIn(tenant).stream().findFirst()
                     .ifPresent(environment -> metadata.getLabels().put(Keys.ENVIRONMENT, environment));
             try {
                 return place(asker, name, metadata, now);
@@ -141,7 +145,7 @@ public record SelfServiceRules(KeptBack keptBack) {
                     .orElseThrow(() -> new Refused("you do not own a tenant named \"" + named + "\""));
         }
         List<ResolvedTenant> open =
-                owned.stream().filter(tenant -> !asker.in(tenant).isEmpty()).toList();
+                owned.stream().filter(asker::hasSelfServiceIn).toList();
         if (open.isEmpty()) {
             throw new Refused("you own no tenant with self-service");
         }

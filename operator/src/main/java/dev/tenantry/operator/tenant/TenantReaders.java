@@ -1,5 +1,6 @@
 package dev.tenantry.operator.tenant;
 
+import dev.tenantry.common.Installation;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantClass;
@@ -88,7 +89,9 @@ final class TenantReaders implements TenantPart {
         var deletable = tenants.namespaceNames(tenant);
         tenant.spec().namespaces().forEach(declared -> deletable.remove(declared.name()));
         PolicyRule own = read(Keys.GROUP, HasMetadata.getPlural(Tenant.class), List.of(tenant.name()));
-        var rules = new ArrayList<>(List.of(own));
+        // A status outlives the operator, and only its Lease tells them whether to believe one.
+var lease = new PolicyRule(List.of("coordination.k8s.io"), List.of(), List.of(Installation.LEASE), List.of("leases"), List.of("get"));
+var rules = new ArrayList<>(List.of(own, lease));
         if (!deletable.isEmpty()) {
             rules.add(read("", "namespaces", List.copyOf(deletable)));
         }

@@ -65,7 +65,7 @@ public final class Clients {
     }
 
     /** What fabric8 needs to build URLs, and what callers may ask a client about itself. */
-    private static Config config(Connection connection) {
+    static Config config(Connection connection) {
         Config config = Config.empty();
         config.setMasterUrl(connection.server().url());
         config.setNamespace(connection.namespace());
@@ -73,17 +73,21 @@ public final class Clients {
         return config;
     }
 
-    private static ObjectMapper leanMapper() {
+    static ObjectMapper leanMapper() {
         return new ObjectMapper(Json.MAPPER.getFactory().copy())
                 .addMixIn(ObjectMeta.class, WithoutManagedFields.class)
                 .registerModule(new SimpleModule().addDeserializer(String.class, new SharedStrings()));
     }
 
     private static KubernetesClientBuilder builder(Config config, ObjectMapper mapper) {
-        // Kinds are registered as they are watched, not all up front. Status is how a watch says that it must relist.
-        var serialization = new KubernetesSerialization(mapper, false);
-        serialization.registerKubernetesResource("v1", "Status", Status.class);
-        return new KubernetesClientBuilder().withConfig(config).withKubernetesSerialization(serialization);
+    return new KubernetesClientBuilder().withConfig(config).withKubernetesSerialization(serialization(mapper));
+}
+
+static KubernetesSerialization serialization(ObjectMapper mapper) {
+    // Kinds are registered as they are watched, not all up front. Status is how a watch says that it must relist.
+    var serialization = new KubernetesSerialization(mapper, false);
+    serialization.registerKubernetesResource("v1", "Status", Status.class);
+    return serialization;
     }
 
     @JsonIgnoreProperties("managedFields")

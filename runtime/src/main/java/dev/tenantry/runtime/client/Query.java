@@ -30,7 +30,7 @@ public record Query(ResourceType type, @Nullable String namespace, String labels
         return new Query(type, namespace, labels, fields, true);
     }
 
-    String path() {
+    public String path() {
         return type.path(namespace) + "?labelSelector=" + URLEncoder.encode(labels, UTF_8) + "&fieldSelector="
                 + URLEncoder.encode(fields, UTF_8);
     }

@@ -1,5 +1,6 @@
 package dev.tenantry.runtime.controller;
 
+import dev.tenantry.common.Installation;
 import dev.tenantry.common.Failures;
 import dev.tenantry.common.PatchOp;
 import dev.tenantry.runtime.client.Patches;
@@ -26,7 +27,7 @@ import org.slf4j.LoggerFactory;
 /** Holds the Lease that makes one replica the leader. One that has lost it exits, as another may already be writing. */
 public final class Leadership {
     private static final Logger LOG = LoggerFactory.getLogger(Leadership.class);
-    private static final String LEASE = "tenantry";
+    
     private static final String HOLDER = "/spec/holderIdentity";
     private static final Duration SLOWEST_RENEWAL = Duration.ofSeconds(2);
 
@@ -61,7 +62,7 @@ public final class Leadership {
                 leader -> {});
         election = client.leaderElector()
                 .withConfig(new LeaderElectionConfigBuilder()
-                        .withName(LEASE)
+                        .withName(Installation.LEASE)
                         .withLock(new TimedLock(anchored))
                         .withLeaseDuration(duration)
                         .withRenewDeadline(deadline)
@@ -90,7 +91,7 @@ public final class Leadership {
         Lease lease = new LeaseBuilder()
                 .withNewMetadata()
                 .withNamespace(namespace)
-                .withName(LEASE)
+                .withName(Installation.LEASE)
                 .endMetadata()
                 .build();
         try {
@@ -112,7 +113,7 @@ public final class Leadership {
         private final UnaryOperator<ObjectMeta> anchored;
 
         TimedLock(UnaryOperator<ObjectMeta> anchored) {
-            super(namespace, LEASE, identity);
+            super(namespace, Installation.LEASE, identity);
             this.anchored = anchored;
         }
 

@@ -1,5 +1,0 @@
-/** Reads manifests from files as people save them, and keeps the line of each value. */
-@NullMarked
-package dev.tenantry.cli.manifest;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-package dev.tenantry.cli.verify;
-
-/** What a check is about. */
-public enum Area {
-    access,
-    admission,
-    network,
-    quota
-}

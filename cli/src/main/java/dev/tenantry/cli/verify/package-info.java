@@ -1,5 +1,0 @@
-/** Tests on a live cluster whether tenants are isolated, and changes nothing. */
-@NullMarked
-package dev.tenantry.cli.verify;
-
-import org.jspecify.annotations.NullMarked;
