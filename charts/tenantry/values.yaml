@@ -79,6 +79,12 @@ gateway:
   # Default: the operator's.
   resources: {}
 
+# The web console, served by the gateway, which this turns on too. It needs a proxy in front that forwards each user's token.
+console:
+  enabled: false
+  # The values of Host that it answers to, such as tenants.example.com. Empty means any.
+  hostnames: []
+
 monitoring:
   # For the Prometheus Operator.
   serviceMonitor: false

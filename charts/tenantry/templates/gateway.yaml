@@ -8,8 +8,9 @@ name: tenantry-gateway
 namespace: {{ .Release.Namespace }}
 labels: {{- include "tenantry.gatewayLabels" . | nindent 2 }}
 {{- end }}
-{{- if and (not (.Values.crds).only) (.Values.gateway).enabled }}
-{{- $gateway := .Values.gateway }}
+{{- $console := .Values.console | default dict }}
+{{- if and (not (.Values.crds).only) (or (.Values.gateway).enabled $console.enabled) }}
+{{- $gateway := .Values.gateway | default dict }}
 apiVersion: v1
 kind: ServiceAccount
 metadata: {{- include "tenantry.gatewayMetadata" . | nindent 2 }}
@@ -90,10 +91,22 @@ spec:
             - -cp
             - "@/app/jib-classpath-file"
             - dev.tenantry.server.ServerMain
-          args: [gateway, --bind-address=0.0.0.0, --log-level={{ .Values.operator.logLevel }}]
+          args:
+            - gateway
+            - --bind-address=0.0.0.0
+            - --log-level={{ .Values.operator.logLevel }}
+            {{- if $console.enabled }}
+            - --console-port=8444
+            {{- range $console.hostnames }}
+            - {{ printf "--console-host=%s" . | quote }}
+            {{- end }}
+            {{- end }}
           ports:
             - {name: https, containerPort: 8443}
             - {name: health, containerPort: 8081}
+            {{- if $console.enabled }}
+            - {name: console, containerPort: 8444}
+            {{- end }}
           {{- include "tenantry.containerSettings" . | nindent 10 }}
           readinessProbe:
             httpGet: {path: /readyz, port: health}
@@ -117,6 +130,9 @@ spec:
   ports:
     - {name: https, port: 443, targetPort: https}
     - {name: metrics, port: 8081, targetPort: health}
+    {{- if $console.enabled }}
+    - {name: console, port: 8444, targetPort: console}
+    {{- end }}
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget

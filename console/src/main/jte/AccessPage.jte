@@ -12,7 +12,7 @@
   <section class="card">
     <div class="heading">
       <h2>Who holds a role</h2>
-      <a class="button" href="${Link.tenant(page.head().name())}/access.csv" download>Download CSV</a>
+      <a class="button" href="${Link.tenant(page.head().name())}/access.csv">Download CSV</a>
     </div>
     <div class="scroll" role="region" aria-label="Access" tabindex="0">
       <table>

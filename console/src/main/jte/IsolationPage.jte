@@ -42,7 +42,7 @@
   @else
     @template.part.reach(picture = page.picture())
   @endif
-  <p class="aside">${page.evidence().isPresent() ? "By network and by access." : "By the network alone, as NetworkPolicies allow it. Run verify to test access, admission and quota too."} A tenant without a line is closed. No packet is sent: <code>tenantry verify --probe</code> does that.</p>
+  <p class="aside">${page.evidence().isPresent() ? "By network and by access." : "By the network alone, as NetworkPolicies allow it. Run verify to test access, admission and quota too."} A tenant without a line has no opening there. No packet is sent: <code>tenantry verify --probe</code> does that.</p>
 </section>
 @if(!page.findings().isEmpty())
   <section class="card">

@@ -17,7 +17,7 @@
           <a href="${page.link(by, "")}" aria-current="${String.valueOf(by == page.by())}">By ${by.toString()}</a>
         @endfor
       </nav>
-      <a class="button" href="${page.link(page.by(), ".csv")}" download>Download CSV</a>
+      <a class="button" href="${page.link(page.by(), ".csv")}">Download CSV</a>
     </div>
     <div class="scroll" role="region" aria-label="Usage" tabindex="0">
       <table>

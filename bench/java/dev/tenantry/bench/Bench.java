@@ -21,6 +21,7 @@ import picocli.CommandLine.Parameters;
 public final class Bench implements Callable<Integer> {
     enum Name {
         admission,
+        console,
         fills,
         fleet,
         gateway,
@@ -105,6 +106,7 @@ public final class Bench implements Callable<Integer> {
                 switch (name) {
                     case verify -> new VerifyBench(client, table).run(tenants / 5);
                     case fleet -> new FleetBench(sandbox, client, table, dir).run(tenants);
+                    case console -> new ConsoleBench(sandbox, client, table).run(tenants);
                     case fills -> new FillBench(sandbox, client, table).run();
                     case gateway -> new GatewayBench(sandbox, client, table, dir).run(jvmFlags);
                     case network -> new NetworkBench(sandbox, client, table).run();

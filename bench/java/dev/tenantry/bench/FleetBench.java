@@ -26,7 +26,7 @@ record FleetBench(Sandbox sandbox, BareClient client, Table table, Path dir) {
     static final String CLASS = """
             {"apiVersion": "tenantry.dev/v1alpha1", "kind": "TenantClass", "metadata": {"name": "silver"}, "spec": {
               "owners": [{"kind": "User", "name": "{{tenant.name}}-owner"}], "namespaces": [{"name": "{{tenant.name}}-0"}], %s}}""";
-    private static final String TENANT = """
+    static final String TENANT = """
             {"apiVersion": "tenantry.dev/v1alpha1", "kind": "Tenant", "metadata": {"name": "t%d"}, "spec": {"className": "silver", "namespaceQuota": {"hard": {"secrets": "9"}}}}""";
     private static final int ROUNDS = 3;
     private static final int PODS = 20;

@@ -55,7 +55,7 @@ public final class Entrance implements AutoCloseable {
                 .build();
     }
 
-    static Entrance toApiServer(String token) {
+    public static Entrance toApiServer(String token) {
         return new Entrance(
                 CLUSTER.controlPlane().url(),
                 CLUSTER.controlPlane().adminConfig().getCaCertData(),

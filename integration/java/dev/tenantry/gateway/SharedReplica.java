@@ -5,11 +5,15 @@ import static dev.tenantry.testing.Cluster.CLUSTER;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.tenantry.console.ConsoleServer;
+import dev.tenantry.console.web.TokenPorter;
 import dev.tenantry.runtime.kubeconfig.Kubeconfig;
 import dev.tenantry.runtime.webhook.ServingCertificate;
 import dev.tenantry.testing.Cluster;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Yaml;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.net.PemKeyCertOptions;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -22,14 +26,15 @@ import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A gateway as in the cluster, under the account and the RBAC that the chart gives it. */
-record SharedReplica(SharedGateway gateway, int port, int healthPort) implements AutoCloseable {
+public record SharedReplica(SharedGateway gateway, int port, int healthPort) implements AutoCloseable {
     private static final ServingCertificate CERTIFICATE = issue();
     private static final Path OWN_KUBECONFIG = install();
     private static SharedReplica common;
 
-    static synchronized SharedReplica common() {
+    public static synchronized SharedReplica common() {
         if (common == null) {
             common = start(0);
         }
@@ -61,6 +66,17 @@ record SharedReplica(SharedGateway gateway, int port, int healthPort) implements
                         "--show-only=templates/" + template,
                         "--set=" + values)
                 .outOrThrow("render " + template));
+    }
+
+    /** Starts a console beside it, and returns its address. */
+    public String serveConsole(List<String> hosts) {
+        var keys = new PemKeyCertOptions()
+                .setCertValue(Buffer.buffer(CERTIFICATE.certificate()))
+                .setKeyValue(Buffer.buffer(CERTIFICATE.key()));
+        return "https://127.0.0.1:"
+                + new ConsoleServer(gateway.listenInside(), new TokenPorter(hosts), "tenantry-system")
+                        .listen("127.0.0.1", 0, Optional.of(keys))
+                        .actualPort();
     }
 
     Entrance entrance(String token) {

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.api.Json;
+import dev.tenantry.common.Installation;
 import dev.tenantry.inspect.verify.Area;
 import dev.tenantry.inspect.verify.Verification;
-import dev.tenantry.common.Installation;
 import dev.tenantry.model.admission.Cel;
 import dev.tenantry.model.network.Seal;
 import dev.tenantry.testing.Answer;

@@ -2,16 +2,12 @@ package dev.tenantry.cli;
 
 import dev.tenantry.inspect.Printable;
 import dev.tenantry.inspect.overview.LiveAccess;
-import static java.util.Objects.requireNonNullElse;
-
-import dev.tenantry.inspect.overview.ReadableFleet;
 import dev.tenantry.model.access.AccessList;
 import dev.tenantry.model.access.Holding;
 import dev.tenantry.runtime.client.ApiReader;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,7 +47,10 @@ final class AccessCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         AccessList access = cluster.withTenantry(client -> {
-            AccessList all = LiveAccess.of(new ApiReader(client), tenant.read(client), namespace -> !cluster.namesNamespace() || namespace.equals(client.getNamespace()));
+            AccessList all = LiveAccess.of(
+                    new ApiReader(client),
+                    tenant.read(client),
+                    namespace -> !cluster.namesNamespace() || namespace.equals(client.getNamespace()));
             return new AccessList(
                     all.holdings().stream()
                             .filter(holding -> subject == null || holding.isHeldBy(subject))
@@ -62,10 +61,7 @@ final class AccessCommand implements Callable<Integer> {
                 .filter(holding ->
                         holding.source() != Holding.Source.controlPlane || !output.isForPeople() || subject != null)
                 .toList();
-        output.print(
-                spec.commandLine().getOut(),
-                access,
-                LiveAccess.table(shown));
+        output.print(spec.commandLine().getOut(), access, LiveAccess.table(shown));
         PrintWriter err = spec.commandLine().getErr();
         access.notShown().forEach(what -> err.println("not shown: " + Printable.line(what)));
         if (shown.size() < access.holdings().size()) {
@@ -75,6 +71,4 @@ final class AccessCommand implements Callable<Integer> {
         err.flush();
         return Main.FINE;
     }
-
-    
 }

@@ -1,20 +1,8 @@
 package dev.tenantry.cli;
 
 import dev.tenantry.inspect.overview.LiveAudit;
-import dev.tenantry.api.Guardrails;
-import dev.tenantry.api.OptionType;
-import dev.tenantry.api.TenantryResource;
-import dev.tenantry.api.Waiver;
-import dev.tenantry.inspect.lint.Lint;
-import dev.tenantry.inspect.overview.ReadableFleet;
-import dev.tenantry.common.ClusterReader;
-import dev.tenantry.common.Installation;
-import dev.tenantry.common.Preset;
 import dev.tenantry.model.audit.Audit;
-import dev.tenantry.model.definitions.Definitions;
 import dev.tenantry.runtime.client.ApiReader;
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -50,8 +38,6 @@ final class AuditCommand implements Callable<Integer> {
         output.show(spec.commandLine(), audit, screen -> show(audit, screen));
         return audit.refused() == 0 ? Main.FINE : Main.NO;
     }
-
-    
 
     private static void show(Audit audit, Screen screen) {
         if (!audit.offenders().isEmpty()) {

@@ -1,10 +1,10 @@
 package dev.tenantry.cli;
 
-import dev.tenantry.inspect.Printable;
 import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
 import static java.net.HttpURLConnection.HTTP_UNAUTHORIZED;
 
 import dev.tenantry.common.Failures;
+import dev.tenantry.inspect.Printable;
 import dev.tenantry.runtime.client.RetryAfter;
 import dev.tenantry.runtime.kubeconfig.KubeconfigException;
 import dev.tenantry.runtime.kubeconfig.Server;

@@ -12,13 +12,19 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+
 @Command(
         name = "console",
         description = {
             "Serves the web console on loopback until it is stopped, and opens it in your browser.",
             "Its address is the first line of the output. It has your rights and no others."
         },
-        footer = {"%nExamples:", "  tenantry console", "  tenantry console --port 8000 --no-browser", "  tenantry console --as alice"})
+        footer = {
+            "%nExamples:",
+            "  tenantry console",
+            "  tenantry console --port 8000 --no-browser",
+            "  tenantry console --as alice"
+        })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class ConsoleCommand implements Callable<Integer> {
     private static final int LAST_PORT = 65_535;
@@ -44,8 +50,10 @@ final class ConsoleCommand implements Callable<Integer> {
         try (var console = new LocalConsole(cluster::connection, port)) {
             Interrupts.handle(signal -> stopped.countDown());
             spec.commandLine().getOut().println(console.address());
-            spec.commandLine().getErr().println("The console is ready. Whoever has this address acts as you. Stop it with Ctrl-C.");
-            if (!noBrowser &&  System.console() != null) {
+            spec.commandLine()
+                    .getErr()
+                    .println("The console is ready. Whoever has this address acts as you. Stop it with Ctrl-C.");
+            if (!noBrowser && System.console() != null) {
                 open(console.addressForOneUse());
             }
             stopped.await();
@@ -58,9 +66,14 @@ final class ConsoleCommand implements Callable<Integer> {
                 .filter(Predicate.not(String::isBlank))
                 .orElse(System.getProperty("os.name").startsWith("Mac") ? "open" : "xdg-open");
         try {
-            new ProcessBuilder(opener, address).redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+            new ProcessBuilder(opener, address)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
         } catch (IOException e) {
-            spec.commandLine().getErr().println("Open it in a browser yourself, as " + Printable.line(opener) + " cannot be run.");
+            spec.commandLine()
+                    .getErr()
+                    .println("Open it in a browser yourself, as " + Printable.line(opener) + " cannot be run.");
         }
     }
 }

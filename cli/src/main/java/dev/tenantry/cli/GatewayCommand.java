@@ -1,9 +1,9 @@
 package dev.tenantry.cli;
 
-import dev.tenantry.inspect.Printable;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tenantry.gateway.LocalGateway;
+import dev.tenantry.inspect.Printable;
 import dev.tenantry.sandbox.PrivateFiles;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

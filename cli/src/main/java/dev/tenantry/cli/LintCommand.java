@@ -1,11 +1,11 @@
 package dev.tenantry.cli;
 
-import dev.tenantry.inspect.Printable;
 import dev.tenantry.api.Json;
+import dev.tenantry.common.Installation;
+import dev.tenantry.inspect.Printable;
 import dev.tenantry.inspect.lint.Lint;
 import dev.tenantry.inspect.lint.LintFinding;
 import dev.tenantry.inspect.lint.OwnManifests;
-import dev.tenantry.common.Installation;
 import dev.tenantry.model.admission.Distribution;
 import dev.tenantry.model.definitions.Definitions;
 import java.io.PrintWriter;

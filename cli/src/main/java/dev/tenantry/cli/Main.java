@@ -1,9 +1,9 @@
 package dev.tenantry.cli;
 
-import dev.tenantry.inspect.Printable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.tenantry.inspect.Printable;
 import dev.tenantry.server.OperatorCommand;
 import dev.tenantry.server.Version;
 import java.io.PrintWriter;
@@ -33,7 +33,7 @@ public final class Main {
     private static final List<Class<?>> COMMANDS = List.of(
             RunCommand.class,
             GatewayCommand.class,
-ConsoleCommand.class,
+            ConsoleCommand.class,
             StatusCommand.class,
             NamespacesCommand.class,
             OptionsCommand.class,

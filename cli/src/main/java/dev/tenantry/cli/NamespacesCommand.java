@@ -1,12 +1,12 @@
 package dev.tenantry.cli;
 
-import dev.tenantry.inspect.Printable;
 import static dev.tenantry.cli.Screen.plain;
 
+import dev.tenantry.common.Few;
+import dev.tenantry.inspect.Printable;
 import dev.tenantry.inspect.overview.OwnNamespaces;
 import dev.tenantry.inspect.overview.ReadableTenants;
 import dev.tenantry.inspect.overview.Self;
-import dev.tenantry.common.Few;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.io.PrintWriter;

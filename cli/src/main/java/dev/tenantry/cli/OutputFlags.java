@@ -1,11 +1,11 @@
 package dev.tenantry.cli;
 
-import dev.tenantry.inspect.Printable;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.tenantry.api.Json;
+import dev.tenantry.inspect.Printable;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;

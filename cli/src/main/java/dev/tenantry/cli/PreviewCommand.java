@@ -1,12 +1,10 @@
 package dev.tenantry.cli;
 
-import dev.tenantry.inspect.Printable;
 import dev.tenantry.api.Json;
+import dev.tenantry.inspect.Printable;
 import dev.tenantry.inspect.lint.Lint;
 import dev.tenantry.inspect.lint.LintFinding;
 import dev.tenantry.inspect.lint.OwnManifests;
-import dev.tenantry.common.Installation;
-import dev.tenantry.common.Preset;
 import dev.tenantry.model.preview.Preview;
 import dev.tenantry.model.preview.Proposal;
 import dev.tenantry.runtime.client.ApiReader;

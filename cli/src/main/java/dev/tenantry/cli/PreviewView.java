@@ -1,9 +1,9 @@
 package dev.tenantry.cli;
 
-import dev.tenantry.inspect.Printable;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import dev.tenantry.inspect.Printable;
 import dev.tenantry.model.preview.Effect;
 import dev.tenantry.model.preview.Preview;
 import java.util.List;
@@ -19,7 +19,6 @@ record PreviewView(Preview preview) {
     private static final int SHOWN = 50;
 
     private static final int LONGEST_CELL = 300;
-    
 
     void text(Screen screen) {
         sections().forEach((impact, effects) -> {

@@ -1,10 +1,10 @@
 package dev.tenantry.cli;
 
+import dev.tenantry.common.Installation;
 import dev.tenantry.inspect.lint.Lint;
 import dev.tenantry.inspect.lint.OwnManifests;
 import dev.tenantry.inspect.lint.Rendering;
 import dev.tenantry.inspect.manifest.ManifestText;
-import dev.tenantry.common.Installation;
 import dev.tenantry.model.admission.Distribution;
 import dev.tenantry.model.definitions.Definitions;
 import dev.tenantry.model.tenant.ResolvedTenant;

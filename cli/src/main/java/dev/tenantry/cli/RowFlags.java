@@ -3,7 +3,6 @@ package dev.tenantry.cli;
 import dev.tenantry.inspect.Csv;
 import java.io.PrintWriter;
 import java.util.List;
-import org.apache.commons.csv.CSVFormat;
 import picocli.CommandLine.Option;
 
 /** Prints a command's rows for people, for programs or for a spreadsheet. */
@@ -42,6 +41,4 @@ final class RowFlags {
                                     .toList());
         }
     }
-
-    
 }

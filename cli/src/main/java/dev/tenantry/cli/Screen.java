@@ -1,8 +1,8 @@
 package dev.tenantry.cli;
 
-import dev.tenantry.inspect.Printable;
 import static java.util.stream.Collectors.joining;
 
+import dev.tenantry.inspect.Printable;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.List;

@@ -1,25 +1,21 @@
 package dev.tenantry.cli;
 
-import dev.tenantry.inspect.Printable;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tenantry.api.Durations;
+import dev.tenantry.inspect.Printable;
 import dev.tenantry.inspect.overview.ReadableFleet;
 import dev.tenantry.inspect.usage.Grouping;
 import dev.tenantry.inspect.usage.Prometheus;
 import dev.tenantry.inspect.usage.UsageNow;
 import dev.tenantry.inspect.usage.UsageOverTime;
-import dev.tenantry.model.quota.Amounts;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.runtime.client.ApiReader;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.net.URI;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -80,7 +76,10 @@ final class UsageCommand implements Callable<Integer> {
     private int now() {
         UsageNow usage = cluster.withTenantry(client -> UsageNow.of(new ApiReader(client), tenant.read(client), by));
         List<List<String>> table = usage.table(by, output.isForPeople());
-print(usage, table.get(0), table.stream().skip(1),
+        print(
+                usage,
+                table.get(0),
+                table.stream().skip(1),
                 usage.notShown().stream().map(what -> "not shown: " + what));
         return Main.FINE;
     }

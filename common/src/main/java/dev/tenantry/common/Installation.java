@@ -2,6 +2,7 @@ package dev.tenantry.common;
 
 import dev.tenantry.api.ServiceAccountRef;
 import io.fabric8.kubernetes.api.model.rbac.ClusterRole;
+import io.fabric8.kubernetes.api.model.rbac.PolicyRule;
 import java.util.List;
 
 /** Where the chart put the operator, and whom its settings trust. */
@@ -10,9 +11,9 @@ public record Installation(String namespace, String serviceAccount, List<String>
     public static final String ANCHOR = "tenantry:operator";
 
     /** The name of the leader's Lease. */
-public static final String LEASE = "tenantry";
+    public static final String LEASE = "tenantry";
 
-public static final String OWNERS_OF = "owners-of.";
+    public static final String OWNERS_OF = "owners-of.";
 
     public Installation(String namespace, String serviceAccount) {
         this(namespace, serviceAccount, List.of(), Preset.NONE);
@@ -39,6 +40,12 @@ public static final String OWNERS_OF = "owners-of.";
     /** The namespaces that no tenant may hold and no webhook may see. */
     public List<String> systemNamespaces() {
         return List.of("kube-node-lease", "kube-public", "kube-system", namespace);
+    }
+
+    /** What tenants' people get. A status outlives the operator, and only its Lease tells whether to believe one. */
+    public static PolicyRule readLease() {
+        return new PolicyRule(
+                List.of("coordination.k8s.io"), List.of(), List.of(LEASE), List.of("leases"), List.of("get"));
     }
 
     public static boolean isAnchor(ClusterRole role) {

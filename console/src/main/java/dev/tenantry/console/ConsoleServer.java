@@ -1,5 +1,7 @@
 package dev.tenantry.console;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenantry.console.web.Changes;
 import dev.tenantry.console.web.Porter;
 import dev.tenantry.console.web.Rejected;
@@ -11,8 +13,14 @@ import io.vertx.core.VertxOptions;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.file.FileSystemOptions;
 import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.net.KeyCertOptions;
+import io.vertx.ext.web.Route;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import io.vertx.ext.web.handler.BodyHandler;
+import io.vertx.ext.web.handler.PlatformHandler;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -21,13 +29,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import static java.util.Objects.requireNonNull;
-import io.vertx.ext.web.RoutingContext;
-import io.vertx.ext.web.Router;
-import io.vertx.ext.web.Route;
-import io.vertx.ext.web.handler.BodyHandler;
-import io.vertx.ext.web.handler.PlatformHandler;
-import io.vertx.core.http.HttpServer;
+
 /** Serves the console. All that it asks of the cluster goes through a gateway, with the token that its {@link Porter} gives. */
 public final class ConsoleServer implements AutoCloseable {
     /** What a form may hold, as the browser encodes it. */
@@ -39,14 +41,16 @@ public final class ConsoleServer implements AutoCloseable {
     private static final String TOKEN = "token";
 
     private static final Map<String, String> HEADERS = Map.of(
-            "Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+            "Content-Security-Policy",
+                    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
             "X-Content-Type-Options", "nosniff",
             "Referrer-Policy", "same-origin",
             "Cross-Origin-Opener-Policy", "same-origin",
             "Cross-Origin-Resource-Policy", "same-origin",
             "Cache-Control", "no-store");
 
-    private static final Map<String, String> ASSETS = Map.of("console.css", "text/css", "console.js", "text/javascript", "icon.svg", "image/svg+xml");
+    private static final Map<String, String> ASSETS =
+            Map.of("console.css", "text/css", "console.js", "text/javascript", "icon.svg", "image/svg+xml");
 
     private final Vertx vertx = Vertx.vertx(new VertxOptions()
             .setEventLoopPoolSize(1)
@@ -69,7 +73,8 @@ public final class ConsoleServer implements AutoCloseable {
         ASSETS.forEach(this::serveAsset);
         router.get("/changes").handler(request -> changes.serve(request.request(), request.get(TOKEN)));
         Routes.PAGES.forEach((path, page) -> serve(router.get(path), page));
-        Routes.FORMS.forEach((path, page) -> serve(router.route(path).method(HttpMethod.GET).method(HttpMethod.POST), page));
+        Routes.FORMS.forEach(
+                (path, page) -> serve(router.route(path).method(HttpMethod.GET).method(HttpMethod.POST), page));
         serve(router.get(), visit -> {
             throw Rejected.notFound("The console has no such page.");
         });
@@ -84,7 +89,11 @@ public final class ConsoleServer implements AutoCloseable {
                 .setMaxFormAttributeSize(BODY_BYTES)
                 .setIdleTimeout(IDLE_SECONDS);
         keys.ifPresent(options.setSsl(keys.isPresent())::setKeyCertOptions);
-        return vertx.createHttpServer(options).exceptionHandler(broken -> {}).requestHandler(router).listen(port, address).await();
+        return vertx.createHttpServer(options)
+                .exceptionHandler(broken -> {})
+                .requestHandler(router)
+                .listen(port, address)
+                .await();
     }
 
     @Override
@@ -100,7 +109,10 @@ public final class ConsoleServer implements AutoCloseable {
     private void serveAsset(String name, String type) {
         try (InputStream in = requireNonNull(ConsoleServer.class.getResourceAsStream(name), name)) {
             byte[] content = in.readAllBytes();
-            router.get("/" + name).handler(request -> request.response().putHeader("Content-Type", type + "; charset=utf-8").end(Buffer.buffer(content)));
+            router.get("/" + name)
+                    .handler(request -> request.response()
+                            .putHeader("Content-Type", type + "; charset=utf-8")
+                            .end(Buffer.buffer(content)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -111,10 +123,15 @@ public final class ConsoleServer implements AutoCloseable {
         Rejected why = request.failure() instanceof Rejected rejected
                 ? rejected
                 : request.statusCode() == HttpURLConnection.HTTP_ENTITY_TOO_LARGE
-                        ? new Rejected(request.statusCode(), "A form takes at most 1 MiB. For more, use tenantry preview and kubectl.")
+                        ? new Rejected(
+                                request.statusCode(),
+                                "A form takes at most 1 MiB. For more, use tenantry preview and kubectl.")
                         : new Rejected(HttpURLConnection.HTTP_BAD_REQUEST, "The console cannot read this request.");
         if (!request.response().headWritten() && !request.response().closed()) {
-            request.response().setStatusCode(why.status()).putHeader("Content-Type", "text/plain; charset=utf-8").end(why.reason() + "\n");
+            request.response()
+                    .setStatusCode(why.status())
+                    .putHeader("Content-Type", "text/plain; charset=utf-8")
+                    .end(why.reason() + "\n");
         }
     }
 }

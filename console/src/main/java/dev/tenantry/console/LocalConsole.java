@@ -7,6 +7,7 @@ import dev.tenantry.inspect.lint.Lint;
 import dev.tenantry.runtime.kubeconfig.Connection;
 import java.util.Optional;
 import java.util.function.Supplier;
+
 /** The console on loopback for one user, with a gateway of its own. */
 public final class LocalConsole implements AutoCloseable {
     private final LocalGateway gateway;

@@ -10,20 +10,21 @@ import dev.tenantry.gateway.InnerPorts;
 import dev.tenantry.inspect.overview.Self;
 import dev.tenantry.runtime.client.SharedClients;
 import dev.tenantry.runtime.kubeconfig.Connection;
+import gg.jte.Content;
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
 import java.net.HttpURLConnection;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import gg.jte.TemplateEngine;
-import gg.jte.ContentType;
-import gg.jte.Content;
-import gg.jte.output.StringOutput;
-import io.vertx.ext.web.RoutingContext;
+
 /** Makes a page with its caller's credentials, and sends it. It blocks, so it runs on a worker. */
 final class Responder implements AutoCloseable {
     /** The script sends it, and is then told where to go, as it cannot read a redirect. */
@@ -50,8 +51,17 @@ final class Responder implements AutoCloseable {
         Instant now = Instant.now();
         try {
             KubernetesClient client = asIs.bearing(token);
-            var visit = new Visit(client, helping.bearing(token), new Self(client), request.request().method().equals(HttpMethod.POST), valuesOf(request), now);
-            send(request, turns.take(visit.self().name(), () -> orTrouble(page, visit)), () -> Frame.of(visit, operatorNamespace));
+            var visit = new Visit(
+                    client,
+                    helping.bearing(token),
+                    new Self(client),
+                    request.request().method().equals(HttpMethod.POST),
+                    valuesOf(request),
+                    now);
+            send(
+                    request,
+                    turns.take(visit.self().name(), () -> orTrouble(page, visit)),
+                    () -> Frame.of(visit, operatorNamespace));
         } catch (RuntimeException e) {
             send(request, TroublePage.of(e, porter), () -> Frame.bare(now));
         }
@@ -74,7 +84,10 @@ final class Responder implements AutoCloseable {
     /** The path has the last word, and a form's values count only when it is sent. */
     private static Map<String, String> valuesOf(RoutingContext request) {
         var values = new HashMap<String, String>();
-        (request.request().method().equals(HttpMethod.POST) ? request.request().formAttributes() : request.queryParams()).forEach(values::put);
+        (request.request().method().equals(HttpMethod.POST)
+                        ? request.request().formAttributes()
+                        : request.queryParams())
+                .forEach(values::put);
         values.putAll(request.pathParams());
         return values;
     }
@@ -83,13 +96,20 @@ final class Responder implements AutoCloseable {
         HttpServerResponse response = request.response();
         if (result instanceof Result.View view) {
             String html = render(view, frame.get());
-            response.setStatusCode(view.status()).putHeader("Content-Type", "text/html; charset=utf-8").end(html);
+            response.setStatusCode(view.status())
+                    .putHeader("Content-Type", "text/html; charset=utf-8")
+                    .end(html);
         } else if (result instanceof Result.Download file) {
             response.putHeader("Content-Type", file.type() + "; charset=utf-8")
-                    .putHeader("Content-Disposition", "attachment; filename=\"" + file.name().replaceAll("[^\\w.-]", "_") + "\"")
+                    .putHeader(
+                            "Content-Disposition",
+                            "attachment; filename=\"" + file.name().replaceAll("[^\\w.-]", "_") + "\"")
                     .end(file.content());
         } else if (result instanceof Result.GoTo next) {
-            response.setStatusCode(request.request().headers().contains(FROM_SCRIPT) ? HttpURLConnection.HTTP_NO_CONTENT : HttpURLConnection.HTTP_SEE_OTHER)
+            response.setStatusCode(
+                            request.request().headers().contains(FROM_SCRIPT)
+                                    ? HttpURLConnection.HTTP_NO_CONTENT
+                                    : HttpURLConnection.HTTP_SEE_OTHER)
                     .putHeader("Location", next.path())
                     .end();
         }

@@ -1,5 +1,7 @@
 package dev.tenantry.console;
 
+import static java.util.Map.entry;
+
 import dev.tenantry.console.forms.AccessForm;
 import dev.tenantry.console.forms.AdmitForm;
 import dev.tenantry.console.forms.DeleteNamespaceForm;
@@ -22,7 +24,7 @@ import dev.tenantry.console.web.Result;
 import dev.tenantry.console.web.Visit;
 import java.util.Map;
 import java.util.function.Function;
-import static java.util.Map.entry;
+
 /** Every page's address. */
 final class Routes {
     static final Map<String, Function<Visit, Result>> PAGES = Map.ofEntries(

@@ -17,6 +17,7 @@ let events = null;
 let timer = 0;
 let silence = 0;
 let looking = false;
+let submitting = false;
 let outdated = false;
 let restUntil = 0;
 
@@ -83,7 +84,7 @@ function morph(node, next) {
 /** Reads the page anew. A page that is slow to make rests for longer, so that it costs the cluster a fixed share. */
 async function look() {
   clearTimeout(timer);
-  if (!isLive() || document.hidden) {
+  if (!isLive() || submitting || document.hidden) {
     return;
   }
   if (looking || Date.now() < restUntil) {
@@ -97,7 +98,7 @@ async function look() {
   const {page, trouble} = await ask(location.href, {signal: AbortSignal.timeout(PATIENCE_MS)});
   looking = false;
   restUntil = Date.now() + (trouble ? RETRY_MS : Math.min(3 * (Date.now() - began), LOOK_EVERY_MS));
-  if (!isLive()) {
+  if (!isLive() || submitting) {
     return;
   }
   if (page) {
@@ -151,9 +152,10 @@ document.addEventListener('submit', async event => {
     return;
   }
   event.preventDefault();
-  if (form.ariaBusy === 'true') {
+  if (submitting) {
     return;
   }
+  submitting = true;
   form.ariaBusy = 'true';
   pulse.textContent = 'Working…';
   const body = new URLSearchParams(new FormData(form, event.submitter));
@@ -162,14 +164,15 @@ document.addEventListener('submit', async event => {
     location.assign(goTo);
     return;
   }
+  submitting = false;
   form.ariaBusy = null;
   if (page) {
     const next = page.getElementById('main');
     main.toggleAttribute('data-live', next.hasAttribute('data-live'));
     main.replaceChildren(...next.childNodes);
     document.getElementById('result')?.focus();
-    listen();
   }
+  listen();
   showTrouble(page ? '' : `${trouble} The form is as you left it. A change may or may not have been made.`);
   showPulse();
 });

@@ -1,14 +1,12 @@
 package dev.tenantry.gateway;
 
-import dev.tenantry.gateway.http.Relay;
-import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import dev.tenantry.gateway.access.Directory;
 import dev.tenantry.gateway.http.Call;
 import dev.tenantry.gateway.http.Channels;
 import dev.tenantry.gateway.http.Door;
 import dev.tenantry.gateway.http.GatewayLimits;
 import dev.tenantry.gateway.http.IdleConnections;
+import dev.tenantry.gateway.http.Relay;
 import dev.tenantry.gateway.http.StatusException;
 import dev.tenantry.gateway.http.Upstream;
 import dev.tenantry.runtime.kubeconfig.Server;
@@ -22,7 +20,9 @@ import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.net.KeyCertOptions;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.ToIntFunction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -30,7 +30,7 @@ import org.slf4j.LoggerFactory;
 final class Gateway implements AutoCloseable {
     static final String LOOPBACK = "127.0.0.1";
 
-private static final Logger LOG = LoggerFactory.getLogger(Gateway.class);
+    private static final Logger LOG = LoggerFactory.getLogger(Gateway.class);
 
     private static final int HEAD_BYTES = 64 << 10;
 
@@ -66,15 +66,17 @@ private static final Logger LOG = LoggerFactory.getLogger(Gateway.class);
 
     HttpServer listen(String address, int port, KeyCertOptions keys) {
         return listen(address, port, new HttpServerOptions().setSsl(true).setKeyCertOptions(keys), router::route);
-}
+    }
 
-InnerPorts listenInside() {
-    ToIntFunction<Function<Call, Future<Void>>> port = route -> listen(LOOPBACK, 0, new HttpServerOptions().setHttp2ClearTextEnabled(false), route).actualPort();
-    return new InnerPorts(port.applyAsInt(router::route), port.applyAsInt(call -> Relay.pass(call, call::reply)));
-}
+    InnerPorts listenInside() {
+        ToIntFunction<Function<Call, Future<Void>>> port =
+                route -> listen(LOOPBACK, 0, new HttpServerOptions().setHttp2ClearTextEnabled(false), route)
+                        .actualPort();
+        return new InnerPorts(port.applyAsInt(router::route), port.applyAsInt(call -> Relay.pass(call, call::reply)));
+    }
 
-private HttpServer listen(String address, int port, HttpServerOptions options, Function<Call, Future<Void>> route) {
-options.setTcpKeepAlive(true)
+    private HttpServer listen(String address, int port, HttpServerOptions options, Function<Call, Future<Void>> route) {
+        options.setTcpKeepAlive(true)
                 .setMaxInitialLineLength(HEAD_BYTES)
                 .setMaxHeaderSize(HEAD_BYTES)
                 .setMaxChunkSize(HEAD_BYTES)

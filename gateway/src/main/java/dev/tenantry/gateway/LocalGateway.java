@@ -22,7 +22,6 @@ import java.util.function.Supplier;
 
 /** A gateway on loopback for one user. Whoever shows its secret acts with that user's credentials, and nobody else does. */
 public final class LocalGateway implements AutoCloseable {
-    
 
     private final Gateway gateway;
     private final Connection connection;
@@ -44,7 +43,8 @@ public final class LocalGateway implements AutoCloseable {
                 new AskedDirectory(connection.namespace()),
                 new GatewayLimits());
         gateway.onAnswer(code -> served.compareAndSet(false, code == HttpURLConnection.HTTP_OK));
-        port = gateway.listen(Gateway.LOOPBACK, 0, KeyCertOptions.wrap(issued.keys())).actualPort();
+        port = gateway.listen(Gateway.LOOPBACK, 0, KeyCertOptions.wrap(issued.keys()))
+                .actualPort();
     }
 
     /** What does not depend on the kubeconfig starts while {@code connection} reads it and logs in. */
@@ -68,10 +68,10 @@ public final class LocalGateway implements AutoCloseable {
     }
 
     public InnerPorts listenInside() {
-    return gateway.listenInside();
-}
+        return gateway.listenInside();
+    }
 
-public String secret() {
+    public String secret() {
         return secret;
     }
 

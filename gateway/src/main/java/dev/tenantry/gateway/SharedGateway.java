@@ -1,10 +1,5 @@
 package dev.tenantry.gateway;
 
-import io.vertx.core.net.KeyCertOptions;
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Function;
-import io.vertx.core.Future;
 import dev.tenantry.common.Failures;
 import dev.tenantry.gateway.access.BindingDirectory;
 import dev.tenantry.gateway.http.Door;
@@ -19,9 +14,11 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServer;
+import io.vertx.core.net.KeyCertOptions;
 import io.vertx.core.net.PemKeyCertOptions;
 import io.vertx.core.net.ServerSSLOptions;
 import java.io.IOException;
@@ -29,9 +26,12 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -64,19 +64,19 @@ public final class SharedGateway implements AutoCloseable {
     }
 
     public InnerPorts listenInside() {
-    return gateway.listenInside();
-}
+        return gateway.listenInside();
+    }
 
-public int start() {
-    return start(keys -> List.of());
-}
+    public int start() {
+        return start(keys -> List.of());
+    }
 
-/**
- * Returns its port, once it knows every RoleBinding. Before that its lists would be short.
- *
- * @param others starts more servers with its certificate, which are renewed and stopped with its own
- */
-public int start(Function<KeyCertOptions, List<HttpServer>> others) {
+    /**
+     * Returns its port, once it knows every RoleBinding. Before that its lists would be short.
+     *
+     * @param others starts more servers with its certificate, which are renewed and stopped with its own
+     */
+    public int start(Function<KeyCertOptions, List<HttpServer>> others) {
         PemKeyCertOptions keys = readKeys();
         new HealthServer(Map.of("/healthz", caches.watchdog()::problem, "/readyz", () -> notReady), meters()::scrape)
                 .listen(vertx, options.address(), options.healthPort());
@@ -84,11 +84,13 @@ public int start(Function<KeyCertOptions, List<HttpServer>> others) {
         caches.watchdog().start(STALL_TIMEOUT);
         HttpServer listening = gateway.listen(options.address(), options.port(), keys);
         servers.add(listening);
-servers.addAll(others.apply(keys));
+        servers.addAll(others.apply(keys));
         vertx.setPeriodic(
                 REREAD_CERTIFICATE.toMillis(),
                 timer -> vertx.executeBlocking(this::readKeys)
-                        .compose(fresh -> Future.all(servers.stream().map(server -> server.updateSSLOptions(new ServerSSLOptions().setKeyCertOptions(fresh))).toList()))
+                        .compose(fresh -> Future.all(servers.stream()
+                                .map(server -> server.updateSSLOptions(new ServerSSLOptions().setKeyCertOptions(fresh)))
+                                .toList()))
                         .onFailure(failure -> LOG.warn(
                                 "Keeps its certificate, as the new one cannot be used: {}",
                                 Failures.describe(failure))));
@@ -103,7 +105,10 @@ servers.addAll(others.apply(keys));
 
     @Override
     public void close() {
-        Future.join(servers.stream().map(server -> server.shutdown(LAST_REQUESTS_SECONDS, TimeUnit.SECONDS)).toList()).await();
+        Future.join(servers.stream()
+                        .map(server -> server.shutdown(LAST_REQUESTS_SECONDS, TimeUnit.SECONDS))
+                        .toList())
+                .await();
         gateway.close();
         caches.close();
         client.close();

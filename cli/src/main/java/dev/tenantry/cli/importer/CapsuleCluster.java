@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.groupingBy;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Keys;
+import dev.tenantry.common.ResourceType;
 import dev.tenantry.inspect.manifest.BadInput;
 import dev.tenantry.inspect.manifest.Manifest;
 import dev.tenantry.inspect.manifest.Value;
-import dev.tenantry.common.ResourceType;
 import dev.tenantry.runtime.client.Discovery;
 import io.fabric8.kubernetes.api.model.APIGroup;
 import io.fabric8.kubernetes.api.model.APIResource;

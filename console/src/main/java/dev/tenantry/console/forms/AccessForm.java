@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+
 /** Adds a member whose access ends. */
 public final class AccessForm {
     private static final Duration USUAL = Duration.ofHours(8);
@@ -23,16 +24,24 @@ public final class AccessForm {
         ResolvedTenant tenant = visit.tenant();
         var key = new ObjectKey(ResourceType.of(Tenant.class), null, tenant.name());
         JsonNode stored = Draft.read(visit.client(), key);
-        var inputs = new ArrayList<>(Typed.personFields("Member").stream().map(Input::needed).toList());
+        var inputs = new ArrayList<>(
+                Typed.personFields("Member").stream().map(Input::needed).toList());
         inputs.addAll(List.of(
                 Input.select("role", "Role", List.of("view", "edit", "admin")),
                 Input.environment(tenant),
                 Input.until(visit.now().plus(USUAL))));
         var flow = new ChangeFlow(
                 visit,
-                new FormPage.Layout("Temporary access", "The member loses the role at that time, as long as the operator runs.", new Link(tenant.name(), Link.tenant(tenant.name())), inputs, "Review"),
+                new FormPage.Layout(
+                        "Temporary access",
+                        "The member loses the role at that time, as long as the operator runs.",
+                        new Link(tenant.name(), Link.tenant(tenant.name())),
+                        inputs,
+                        "Review"),
                 Optional.empty());
-        return visit.submits() ? flow.answer(() -> ChangeFlow.text(withMember(Draft.editable(stored), visit)), false) : flow.open(key, stored);
+        return visit.submits()
+                ? flow.answer(() -> ChangeFlow.text(withMember(Draft.editable(stored), visit)), false)
+                : flow.open(key, stored);
     }
 
     private static ObjectNode withMember(ObjectNode tenant, Visit visit) {

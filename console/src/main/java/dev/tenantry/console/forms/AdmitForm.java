@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+
 /** Asks the API server, by dry runs, whether it would take some manifests. */
 public final class AdmitForm {
     private static final int MOST_OBJECTS = 50;
@@ -34,7 +35,8 @@ public final class AdmitForm {
         String namespace = visit.namespace().getMetadata().getName();
         var layout = new FormPage.Layout(
                 "Would this be admitted?",
-                "Paste any manifests for " + namespace + ". The API server judges each by itself, as yours, and stores none.",
+                "Paste any manifests for " + namespace
+                        + ". The API server judges each by itself, as yours, and stores none.",
                 new Link(namespace, Link.namespace(namespace)),
                 List.of(TEXT),
                 "Ask");
@@ -47,37 +49,58 @@ public final class AdmitForm {
                 throw new BadInput("give 1 to " + MOST_OBJECTS + " objects, and not " + manifests.size());
             }
             var discovery = new Discovery(visit.client());
-            return FormPage.of(layout, visit, manifests.stream().flatMap(manifest -> judge(visit.client(), discovery, manifest, namespace).stream()).toList());
+            return FormPage.of(
+                    layout,
+                    visit,
+                    manifests.stream()
+                            .flatMap(manifest -> judge(visit.client(), discovery, manifest, namespace).stream())
+                            .toList());
         } catch (BadInput e) {
             return FormPage.of(layout, visit, List.of(Say.mistake(e)));
         }
     }
 
     private static List<Say> judge(KubernetesClient client, Discovery discovery, Manifest manifest, String home) {
-        Function<String, BadInput> bad = problem -> new BadInput(manifest.source(), manifest.root().line(), problem);
-        ResourceType type = discovery.byKind(manifest.apiVersion(), manifest.kind())
-                .orElseThrow(() -> bad.apply("the cluster has no kind " + Json.write(manifest.kind()) + " in " + Json.write(manifest.apiVersion())));
+        Function<String, BadInput> bad =
+                problem -> new BadInput(manifest.source(), manifest.root().line(), problem);
+        ResourceType type = discovery
+                .byKind(manifest.apiVersion(), manifest.kind())
+                .orElseThrow(() -> bad.apply("the cluster has no kind " + Json.write(manifest.kind()) + " in "
+                        + Json.write(manifest.apiVersion())));
         if (type.namespaced() && !Set.of("", home).contains(manifest.namespace())) {
-            throw bad.apply("metadata.namespace is " + Json.write(manifest.namespace()) + ", and this page is for " + home);
+            throw bad.apply(
+                    "metadata.namespace is " + Json.write(manifest.namespace()) + ", and this page is for " + home);
         }
         JsonNode object = manifest.root().toJson(Set.of());
         String namespace = type.namespaced() ? home : null;
         // An apply serves whether or not the object exists. One with only generateName cannot be applied.
-Write.Verdict verdict = (ObjectKey.isName(manifest.name())
-        ? new Write("PATCH", new ObjectKey(type, namespace, manifest.name()).path(), "application/apply-patch+yaml", object)
-        : new Write("POST", type.path(namespace), RawClient.JSON, object)).rehearse(client);
+        Write.Verdict verdict = (ObjectKey.isName(manifest.name())
+                        ? new Write(
+                                "PATCH",
+                                new ObjectKey(type, namespace, manifest.name()).path(),
+                                "application/apply-patch+yaml",
+                                object)
+                        : new Write("POST", type.path(namespace), RawClient.JSON, object))
+                .rehearse(client);
         String name = manifest.kind() + " " + manifest.name();
         var said = new ArrayList<>(say(name, verdict));
         if (verdict.ok()) {
-            podOf(object).ifPresent(pod -> said.addAll(say("A Pod of " + name, new Write("POST", PODS.path(home), RawClient.JSON, pod).rehearse(client))));
+            podOf(object)
+                    .ifPresent(pod -> said.addAll(say(
+                            "A Pod of " + name,
+                            new Write("POST", PODS.path(home), RawClient.JSON, pod).rehearse(client))));
         }
         return said;
     }
 
     private static List<Say> say(String what, Write.Verdict verdict) {
         return Stream.concat(
-                Stream.of(verdict.ok() ? new Say(Tone.good, "Admitted", what) : Say.refusal(what + ": " + verdict.message())),
-                verdict.asWarnings()).toList();
+                        Stream.of(
+                                verdict.ok()
+                                        ? new Say(Tone.good, "Admitted", what)
+                                        : Say.refusal(what + ": " + verdict.message())),
+                        verdict.asWarnings())
+                .toList();
     }
 
     /** A workload is admitted even if its Pods would not be. */
@@ -87,11 +110,19 @@ Write.Verdict verdict = (ObjectKey.isName(manifest.name())
                 .filter(template -> template.at("/spec/containers").isArray())
                 .findFirst()
                 .map(template -> {
-                    ObjectNode pod = template.<ObjectNode>deepCopy().put("apiVersion", PODS.apiVersion()).put("kind", PODS.kind());
-                    pod.withObjectProperty("metadata").put("generateName", "dry-run-").remove(List.of("name", "namespace"));
+                    ObjectNode pod = template.<ObjectNode>deepCopy()
+                            .put("apiVersion", PODS.apiVersion())
+                            .put("kind", PODS.kind());
+                    pod.withObjectProperty("metadata")
+                            .put("generateName", "dry-run-")
+                            .remove(List.of("name", "namespace"));
                     workload.at("/spec/volumeClaimTemplates").forEach(claim -> {
                         String name = claim.at("/metadata/name").asText();
-                        pod.withArray("/spec/volumes").addObject().put("name", name).putObject("persistentVolumeClaim").put("claimName", name);
+                        pod.withArray("/spec/volumes")
+                                .addObject()
+                                .put("name", name)
+                                .putObject("persistentVolumeClaim")
+                                .put("claimName", name);
                     });
                     return pod;
                 });

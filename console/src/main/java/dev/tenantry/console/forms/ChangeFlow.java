@@ -1,5 +1,7 @@
 package dev.tenantry.console.forms;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
@@ -29,7 +31,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import static java.util.stream.Collectors.joining;
+
 /**
  * The steps that every change to Tenantry's kinds takes: a form makes a manifest, that is reviewed, and only then applied or
  * downloaded. The form carries what was reviewed, and which version of each object had been seen.
@@ -51,7 +53,11 @@ final class ChangeFlow {
         this.visit = visit;
         this.layout = layout;
         this.opened = opened;
-        visit.text(SEEN).lines().map(line -> line.split("=", 2)).filter(pair -> pair.length == 2).forEach(pair -> seen.put(pair[0], pair[1]));
+        visit.text(SEEN)
+                .lines()
+                .map(line -> line.split("=", 2))
+                .filter(pair -> pair.length == 2)
+                .forEach(pair -> seen.put(pair[0], pair[1]));
     }
 
     /** For a form that makes a new object, and must not replace one of that name. */
@@ -82,9 +88,14 @@ final class ChangeFlow {
             }
             List<Draft> drafts = drafts(read);
             if (visit.text("action").equals("download")) {
-                return new Result.Download((drafts.size() == 1 ? drafts.get(0).key().name() : "change") + ".yaml", "application/yaml", yaml);
+                return new Result.Download(
+                        (drafts.size() == 1 ? drafts.get(0).key().name() : "change") + ".yaml",
+                        "application/yaml",
+                        yaml);
             }
-            Optional<Draft> taken = drafts.stream().filter(draft -> onlyNew && !draft.stored().isMissingNode()).findFirst();
+            Optional<Draft> taken = drafts.stream()
+                    .filter(draft -> onlyNew && !draft.stored().isMissingNode())
+                    .findFirst();
             if (taken.isPresent()) {
                 throw new BadInput(taken.get().key() + " exists already; choose another name");
             }
@@ -97,7 +108,8 @@ final class ChangeFlow {
 
     private Result proceed(String yaml, OwnManifests read, List<Draft> drafts) {
         List<Draft> overtaken = drafts.stream()
-                .filter(draft -> !Draft.versionOf(draft.stored()).equals(seen.computeIfAbsent(draft.key().toString(), any -> Draft.versionOf(draft.stored()))))
+                .filter(draft -> !Draft.versionOf(draft.stored())
+                        .equals(seen.computeIfAbsent(draft.key().toString(), any -> Draft.versionOf(draft.stored()))))
                 .toList();
         overtaken.forEach(this::conflict);
         if (!overtaken.isEmpty()) {
@@ -107,33 +119,50 @@ final class ChangeFlow {
             if (Hashes.of(yaml).equals(visit.text(REVIEWED))) {
                 return apply(drafts);
             }
-            said.add(new Say(Tone.warn, "Not applied", "You have changed the form since its review. Here is the new one."));
+            said.add(new Say(
+                    Tone.warn, "Not applied", "You have changed the form since its review. Here is the new one."));
         }
         drafts.forEach(draft -> GitOwner.of(draft.stored()).ifPresent(said::add));
         Optional<Preview> preview = preview(read, drafts);
         // Those who change the cluster only through Git may preview and download, and not write.
-        List<Write.Verdict> rehearsed = drafts.stream().map(draft -> draft.write().rehearse(visit.client())).toList();
-        rehearsed.stream().filter(verdict -> !verdict.ok()).forEach(verdict -> said.add(Say.refusal(verdict.message())));
+        List<Write.Verdict> rehearsed = drafts.stream()
+                .map(draft -> draft.write().rehearse(visit.client()))
+                .toList();
+        rehearsed.stream()
+                .filter(verdict -> !verdict.ok())
+                .forEach(verdict -> said.add(Say.refusal(verdict.message())));
         rehearsed.stream().flatMap(Write.Verdict::asWarnings).distinct().forEach(said::add);
-        return page(Optional.of(new FormPage.Proposed(yaml, preview, rehearsed.stream().allMatch(Write.Verdict::ok))));
+        return page(Optional.of(
+                new FormPage.Proposed(yaml, preview, rehearsed.stream().allMatch(Write.Verdict::ok))));
     }
 
     private List<Draft> drafts(OwnManifests read) {
         read.foreign().stream().findFirst().ifPresent(other -> {
-            throw new BadInput(other.source(), other.root().line(), Json.write(other.kind()) + " is not one of Tenantry's kinds. To try a workload, open its namespace");
+            throw new BadInput(
+                    other.source(),
+                    other.root().line(),
+                    Json.write(other.kind())
+                            + " is not one of Tenantry's kinds. To try a workload, open its namespace");
         });
         if (read.entries().size() > MOST_OBJECTS) {
-            throw new BadInput("a change has at most " + MOST_OBJECTS + " objects here; for more, use tenantry preview and kubectl");
+            throw new BadInput("a change has at most " + MOST_OBJECTS
+                    + " objects here; for more, use tenantry preview and kubectl");
         }
-        return read.entries().stream().map(entry -> {
-            ResourceType type = ResourceType.of(entry.object().getClass());
-            Manifest manifest = entry.manifest();
-            if (type.namespaced() && !Visit.isName(manifest.namespace())) {
-                throw new BadInput(manifest.source(), manifest.root().line(), "a " + type.kind() + " needs metadata.namespace");
-            }
-            var key = new ObjectKey(type, type.namespaced() ? manifest.namespace() : null, manifest.name());
-            return Draft.of(visit.client(), key, manifest.root().toJson(Set.of()), opened.equals(Optional.of(key)));
-        }).toList();
+        return read.entries().stream()
+                .map(entry -> {
+                    ResourceType type = ResourceType.of(entry.object().getClass());
+                    Manifest manifest = entry.manifest();
+                    if (type.namespaced() && !Visit.isName(manifest.namespace())) {
+                        throw new BadInput(
+                                manifest.source(),
+                                manifest.root().line(),
+                                "a " + type.kind() + " needs metadata.namespace");
+                    }
+                    var key = new ObjectKey(type, type.namespaced() ? manifest.namespace() : null, manifest.name());
+                    return Draft.of(
+                            visit.client(), key, manifest.root().toJson(Set.of()), opened.equals(Optional.of(key)));
+                })
+                .toList();
     }
 
     private Optional<Preview> preview(OwnManifests read, List<Draft> drafts) {
@@ -148,7 +177,8 @@ final class ChangeFlow {
             return Optional.empty();
         }
         return Optional.of(proposal)
-                .filter(any -> passes(Lint.of(read, proposal.after(), Lint.USUAL_INSTALLATION, false).findings()))
+                .filter(any -> passes(Lint.of(read, proposal.after(), Lint.USUAL_INSTALLATION, false)
+                        .findings()))
                 .map(any -> Preview.of(proposal, Lint.USUAL_INSTALLATION));
     }
 
@@ -164,7 +194,10 @@ final class ChangeFlow {
                     conflict(now);
                 }
                 if (!written.isEmpty()) {
-                    said.add(new Say(Tone.warn, "Partly applied", "These were written before that: " + String.join(", ", written)));
+                    said.add(new Say(
+                            Tone.warn,
+                            "Partly applied",
+                            "These were written before that: " + String.join(", ", written)));
                 }
                 return page(Optional.empty());
             }
@@ -176,7 +209,9 @@ final class ChangeFlow {
 
     private String pageOf(List<Draft> drafts) {
         ObjectKey first = drafts.get(0).key();
-        return drafts.size() == 1 && first.type().equals(ResourceType.of(Tenant.class)) && visit.self().may("get", Tenant.class, "", first.name())
+        return drafts.size() == 1
+                        && first.type().equals(ResourceType.of(Tenant.class))
+                        && visit.self().may("get", Tenant.class, "", first.name())
                 ? Link.tenant(first.name())
                 : layout.back().href();
     }
@@ -184,8 +219,13 @@ final class ChangeFlow {
     /** It is said once. The next review is against what is there now. */
     private void conflict(Draft draft) {
         seen.put(draft.key().toString(), Draft.versionOf(draft.stored()));
-        said.add(new Say(Tone.bad, "Conflict", "Someone else has changed " + draft.key() + " meanwhile, so nothing of yours was written to it. "
-                + (layout.inputs().get(0).type() == Input.Type.yaml ? "Take their change into your text, and review it again." : "Review it again.")));
+        said.add(new Say(
+                Tone.bad,
+                "Conflict",
+                "Someone else has changed " + draft.key() + " meanwhile, so nothing of yours was written to it. "
+                        + (layout.inputs().get(0).type() == Input.Type.yaml
+                                ? "Take their change into your text, and review it again."
+                                : "Review it again.")));
         if (opened.equals(Optional.of(draft.key())) && !draft.stored().isMissingNode()) {
             said.add(new Say(Tone.plain, "As it is now", text(Draft.editable(draft.stored()))));
         }
@@ -194,7 +234,9 @@ final class ChangeFlow {
     private boolean passes(List<LintFinding> findings) {
         findings.forEach(finding -> said.add(new Say(
                 finding.severity() == LintFinding.Severity.error ? Tone.bad : Tone.warn,
-                layout.inputs().get(0).type() == Input.Type.yaml && finding.line() > 0 ? "Line " + finding.line() : finding.object().isEmpty() ? "Cannot be used" : finding.object(),
+                layout.inputs().get(0).type() == Input.Type.yaml && finding.line() > 0
+                        ? "Line " + finding.line()
+                        : finding.object().isEmpty() ? "Cannot be used" : finding.object(),
                 finding.message())));
         return findings.stream().noneMatch(finding -> finding.severity() == LintFinding.Severity.error);
     }
@@ -202,7 +244,8 @@ final class ChangeFlow {
     private FormPage page(Optional<FormPage.Proposed> proposed) {
         var values = new HashMap<>(visit.submits() ? visit.values() : Map.of());
         values.put(SEEN, seen.entrySet().stream().map(Object::toString).collect(joining("\n")));
-        values.put(REVIEWED, proposed.map(FormPage.Proposed::yaml).map(Hashes::of).orElse(""));
+        values.put(
+                REVIEWED, proposed.map(FormPage.Proposed::yaml).map(Hashes::of).orElse(""));
         return new FormPage(layout, values, said, proposed);
     }
 }

@@ -1,6 +1,7 @@
 package dev.tenantry.console.forms;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
@@ -14,7 +15,7 @@ import io.fabric8.kubernetes.client.KubernetesClient;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import com.fasterxml.jackson.databind.node.MissingNode;
+
 /** An object as someone wants it, beside its namesake in the cluster. {@code stored} is a missing node if there is none. */
 record Draft(ObjectKey key, ObjectNode wanted, JsonNode stored) {
     private static final List<String> MAPS = List.of("labels", "annotations");
@@ -24,7 +25,8 @@ record Draft(ObjectKey key, ObjectNode wanted, JsonNode stored) {
         JsonNode stored = read(client, key);
         ObjectNode wanted = editable(manifest);
         for (String map : MAPS) {
-            ObjectNode kept = whole ? Json.MAPPER.createObjectNode() : editable(stored).withObject("/metadata/" + map);
+            ObjectNode kept =
+                    whole ? Json.MAPPER.createObjectNode() : editable(stored).withObject("/metadata/" + map);
             Typed.put(wanted, "/metadata/" + map, kept.setAll(editable(manifest).withObject("/metadata/" + map)));
         }
         return new Draft(key, wanted, stored);
@@ -32,7 +34,13 @@ record Draft(ObjectKey key, ObjectNode wanted, JsonNode stored) {
 
     /** A missing node if it does not exist, or may not be read. A lead may create a team, and not look for one. */
     static JsonNode read(KubernetesClient client, ObjectKey key) {
-        return Reads.<JsonNode>ifAllowed(() -> new RawClient(client).send("GET", key.path(), RawClient.JSON, null, object -> Digest.EVERYTHING.read(object, JsonNode.class)))
+        return Reads.<JsonNode>ifAllowed(() -> new RawClient(client)
+                        .send(
+                                "GET",
+                                key.path(),
+                                RawClient.JSON,
+                                null,
+                                object -> Digest.EVERYTHING.read(object, JsonNode.class)))
                 .orElse(MissingNode.getInstance());
     }
 
@@ -40,17 +48,22 @@ record Draft(ObjectKey key, ObjectNode wanted, JsonNode stored) {
     static ObjectNode editable(JsonNode object) {
         ObjectNode editable = object.isObject() ? object.deepCopy() : Json.MAPPER.createObjectNode();
         editable.retain("apiVersion", "kind", "metadata", "spec");
-        ObjectNode metadata = editable.withObjectProperty("metadata").retain("name", "namespace", "labels", "annotations");
+        ObjectNode metadata =
+                editable.withObjectProperty("metadata").retain("name", "namespace", "labels", "annotations");
         if (metadata.path("annotations") instanceof ObjectNode annotations) {
             annotations.properties().removeIf(annotation -> isKeptByTools(annotation.getKey()));
         }
-        metadata.properties().removeIf(field -> field.getValue().isNull() || (field.getValue().isObject() && field.getValue().isEmpty()));
+        metadata.properties()
+                .removeIf(field -> field.getValue().isNull()
+                        || (field.getValue().isObject() && field.getValue().isEmpty()));
         return editable;
     }
 
     /** Changes with whatever people write, and not with the status, which the operator writes all the time. */
     static String versionOf(JsonNode stored) {
-        return stored.isMissingNode() ? "absent" : Hashes.of(stored.at("/metadata/uid").asText() + editable(stored));
+        return stored.isMissingNode()
+                ? "absent"
+                : Hashes.of(stored.at("/metadata/uid").asText() + editable(stored));
     }
 
     /** It fails if anyone has changed the object since it was read. */
@@ -58,19 +71,23 @@ record Draft(ObjectKey key, ObjectNode wanted, JsonNode stored) {
         if (stored.isMissingNode()) {
             return Write.create(key, wanted);
         }
-        var patch = new ArrayList<>(Stream.of("/metadata/uid", "/metadata/generation", "/metadata/labels", "/metadata/annotations")
+        var patch = new ArrayList<>(Stream.of(
+                        "/metadata/uid", "/metadata/generation", "/metadata/labels", "/metadata/annotations")
                 .map(pointer -> PatchOp.test(pointer, stored.at(pointer).isMissingNode() ? null : stored.at(pointer)))
                 .toList());
         patch.add(PatchOp.set("/spec", wanted.path("spec")));
         ObjectNode metadata = wanted.withObjectProperty("metadata").deepCopy();
-        stored.at("/metadata/annotations").propertyStream()
+        stored.at("/metadata/annotations")
+                .propertyStream()
                 .filter(annotation -> isKeptByTools(annotation.getKey()))
-                .forEach(annotation -> metadata.withObjectProperty("annotations").set(annotation.getKey(), annotation.getValue()));
+                .forEach(annotation ->
+                        metadata.withObjectProperty("annotations").set(annotation.getKey(), annotation.getValue()));
         MAPS.forEach(map -> patch.add(PatchOp.set("/metadata/" + map, metadata.withObjectProperty(map))));
         return new Write("PATCH", key.path(), RawClient.JSON_PATCH, patch);
     }
 
     private static boolean isKeptByTools(String annotation) {
-        return annotation.equals("kubectl.kubernetes.io/last-applied-configuration") || annotation.equals(Keys.REPLICATED_KINDS);
+        return annotation.equals("kubectl.kubernetes.io/last-applied-configuration")
+                || annotation.equals(Keys.REPLICATED_KINDS);
     }
 }

@@ -17,6 +17,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+
 /** Moves the end of a namespace that has one. */
 public final class ExtendNamespaceForm {
     private ExtendNamespaceForm() {}
@@ -30,12 +31,16 @@ public final class ExtendNamespaceForm {
         Namespace namespace = visit.namespace();
         String name = namespace.getMetadata().getName();
         Instant end = BirthMarks.endOf(namespace).orElseThrow(() -> Rejected.notFound(name + " has no end to move."));
-        Optional<Duration> lifetime = Reads.ifAllowed(() -> Keys.tenantOf(namespace).flatMap(visit::findTenant).orElse(null))
+        Optional<Duration> lifetime = Reads.ifAllowed(() ->
+                        Keys.tenantOf(namespace).flatMap(visit::findTenant).orElse(null))
                 .filter(tenant -> tenant.specProblem().isEmpty())
                 .flatMap(tenant -> tenant.place(namespace).lifetime());
         var layout = new FormPage.Layout(
                 "Extend " + name,
-                "It will be deleted " + Wording.relative(end, visit.now()) + "." + lifetime.map(most -> " You can move that to at most " + Durations.roughly(most) + " from now.").orElse(""),
+                "It will be deleted " + Wording.relative(end, visit.now()) + "."
+                        + lifetime.map(most ->
+                                        " You can move that to at most " + Durations.roughly(most) + " from now.")
+                                .orElse(""),
                 new Link(name, Link.namespace(name)),
                 List.of(Input.until(lifetime.map(visit.now()::plus).orElse(end))),
                 "Extend");
@@ -44,7 +49,9 @@ public final class ExtendNamespaceForm {
         }
         try {
             var patch = Map.of("metadata", Map.of("annotations", Map.of(Keys.EXPIRES_AT, Typed.future(visit))));
-            Write.Verdict verdict = new Write("PATCH", DeleteNamespaceForm.keyOf(name).path(), RawClient.MERGE_PATCH, patch).send(visit.client());
+            Write.Verdict verdict = new Write(
+                            "PATCH", DeleteNamespaceForm.keyOf(name).path(), RawClient.MERGE_PATCH, patch)
+                    .send(visit.client());
             return verdict.ok()
                     ? new Result.GoTo(Link.to(Link.namespace(name), "done", "extended"))
                     : FormPage.of(layout, visit, List.of(Say.refusal(verdict.message())));

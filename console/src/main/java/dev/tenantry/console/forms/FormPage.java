@@ -10,8 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+
 /** A form, with what was typed, and beside it what came of that. */
-public record FormPage(Layout layout, Map<String, String> values, List<Say> said, Optional<Proposed> proposed) implements Result.View {
+public record FormPage(Layout layout, Map<String, String> values, List<Say> said, Optional<Proposed> proposed)
+        implements Result.View {
     private static final int UNPROCESSABLE = 422;
 
     /** {@code submit} is the text of its button, and {@code back} the page that it was opened from. */
@@ -34,7 +36,9 @@ public record FormPage(Layout layout, Map<String, String> values, List<Say> said
 
     /** What the form carries from one step to the next, as the console stores nothing. */
     public List<String> carried() {
-        return Stream.of(ChangeFlow.SEEN, ChangeFlow.REVIEWED).filter(values::containsKey).toList();
+        return Stream.of(ChangeFlow.SEEN, ChangeFlow.REVIEWED)
+                .filter(values::containsKey)
+                .toList();
     }
 
     @Override

@@ -7,8 +7,17 @@ import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+
 /** One field of a form. A select that may be left empty shows that as {@code blank}. */
-public record Input(String name, String label, Type type, boolean required, String hint, String initial, List<String> choices, String blank) {
+public record Input(
+        String name,
+        String label,
+        Type type,
+        boolean required,
+        String hint,
+        String initial,
+        List<String> choices,
+        String blank) {
     public enum Type {
         text,
         select,
@@ -31,12 +40,21 @@ public record Input(String name, String label, Type type, boolean required, Stri
 
     /** A time in UTC, which {@link Typed#future} reads. */
     static Input until(Instant initial) {
-        return of(Type.time, "until", "Until (UTC)", "").startingAs(LocalDateTime.ofInstant(initial.truncatedTo(ChronoUnit.MINUTES), ZoneOffset.UTC).toString());
+        return of(Type.time, "until", "Until (UTC)", "")
+                .startingAs(LocalDateTime.ofInstant(initial.truncatedTo(ChronoUnit.MINUTES), ZoneOffset.UTC)
+                        .toString());
     }
 
     /** Of a tenant's environments. */
     static Input environment(ResolvedTenant tenant) {
-        return select("environment", "Environment", tenant.readableSpec().stream().flatMap(spec -> spec.environments().stream()).map(Environment::name).toList()).or("All");
+        return select(
+                        "environment",
+                        "Environment",
+                        tenant.readableSpec().stream()
+                                .flatMap(spec -> spec.environments().stream())
+                                .map(Environment::name)
+                                .toList())
+                .or("All");
     }
 
     Input needed() {
@@ -51,6 +69,4 @@ public record Input(String name, String label, Type type, boolean required, Stri
     Input startingAs(String value) {
         return new Input(name, label, type, required, hint, value, choices, blank);
     }
-
-    
 }

@@ -1,5 +1,7 @@
 package dev.tenantry.console.forms;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.NetworkLink;
@@ -12,7 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static java.util.Objects.requireNonNullElse;
+
 /** Lets another tenant call some Pods of a namespace. */
 public final class LinkForm {
     private static final Pattern PORT = Pattern.compile("(?i)(?<port>[a-z0-9-]+)(?: */ *(?<protocol>tcp|udp|sctp))?");
@@ -38,9 +40,15 @@ public final class LinkForm {
     private static ObjectNode manifest(Visit visit, String namespace) {
         ObjectNode link = Typed.object(NetworkLink.class, visit.text("name"));
         Typed.put(link, "/metadata/namespace", namespace);
-        Typed.put(link.withArray("/spec/from").addObject().put("tenant", visit.text("from")), "/environments", Typed.list(visit.text("environments")));
+        Typed.put(
+                link.withArray("/spec/from").addObject().put("tenant", visit.text("from")),
+                "/environments",
+                Typed.list(visit.text("environments")));
         Typed.put(link, "/spec/podSelector/matchLabels", Typed.pairs("Labels", visit.text("pods")));
-        Typed.put(link, "/spec/ports", Typed.list(visit.text("ports")).stream().map(LinkForm::port).toList());
+        Typed.put(
+                link,
+                "/spec/ports",
+                Typed.list(visit.text("ports")).stream().map(LinkForm::port).toList());
         return link;
     }
 
@@ -51,7 +59,9 @@ public final class LinkForm {
         }
         String port = parts.group("port");
         return Map.of(
-                "port", port.matches("[0-9]{1,9}") ? Integer.valueOf(port) : port,
-                "protocol", requireNonNullElse(parts.group("protocol"), "TCP").toUpperCase(Locale.ROOT));
+                "port",
+                port.matches("[0-9]{1,9}") ? Integer.valueOf(port) : port,
+                "protocol",
+                requireNonNullElse(parts.group("protocol"), "TCP").toUpperCase(Locale.ROOT));
     }
 }

@@ -9,6 +9,7 @@ import dev.tenantry.console.web.Result;
 import dev.tenantry.console.web.Visit;
 import java.util.List;
 import java.util.Optional;
+
 /** Takes manifests of Tenantry's kinds as text. */
 public final class ManifestForm {
     static final String PASTE = "Preview a change";

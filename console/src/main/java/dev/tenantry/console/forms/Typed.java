@@ -1,5 +1,6 @@
 package dev.tenantry.console.forms;
 
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
@@ -14,14 +15,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import com.fasterxml.jackson.core.JsonPointer;
+
 /** Reads what people type into fields. Throws {@link BadInput} for what it cannot. */
 final class Typed {
     private Typed() {}
 
     /** Separated by commas or lines. */
     static List<String> list(String text) {
-        return Stream.of(text.split("[,\n]")).map(String::strip).filter(item -> !item.isEmpty()).toList();
+        return Stream.of(text.split("[,\n]"))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
     }
 
     /** Such as {@code pods=20, requests.cpu: 4}. */
@@ -62,7 +66,8 @@ final class Typed {
         if (!visit.text("kind").equals("ServiceAccount")) {
             return person.put("name", visit.text("person"));
         }
-        String[] parts = visit.text("person").replaceFirst("^system:serviceaccount:", "").split("[/:]", -1);
+        String[] parts =
+                visit.text("person").replaceFirst("^system:serviceaccount:", "").split("[/:]", -1);
         if (parts.length != 2) {
             throw new BadInput("A ServiceAccount is named as namespace/name");
         }
@@ -70,7 +75,10 @@ final class Typed {
     }
 
     static ObjectNode object(Class<? extends HasMetadata> kind, String name) {
-        ObjectNode object = Json.MAPPER.createObjectNode().put("apiVersion", HasMetadata.getApiVersion(kind)).put("kind", HasMetadata.getKind(kind));
+        ObjectNode object = Json.MAPPER
+                .createObjectNode()
+                .put("apiVersion", HasMetadata.getApiVersion(kind))
+                .put("kind", HasMetadata.getKind(kind));
         object.putObject("metadata").put("name", name);
         return object;
     }

@@ -8,6 +8,8 @@ import dev.tenantry.console.web.Tone;
 import dev.tenantry.runtime.client.RawClient;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientException;
+import io.fabric8.kubernetes.client.http.HttpRequest;
+import io.fabric8.kubernetes.client.http.HttpResponse;
 import java.net.HttpURLConnection;
 import java.util.List;
 import java.util.concurrent.CompletionException;
@@ -15,10 +17,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import io.fabric8.kubernetes.client.http.HttpRequest;
-import io.fabric8.kubernetes.client.http.HttpResponse;
+
 /** One request that changes something, as the caller. */
-record Write(String method, String path, String type, @Nullable Object body) {
+record Write(
+        String method, String path, String type, @Nullable Object body) {
     private static final int TIMEOUT_SECONDS = 40;
     private static final Pattern WARNING = Pattern.compile("299 - \"(.*)\"");
 
@@ -51,8 +53,10 @@ record Write(String method, String path, String type, @Nullable Object body) {
 
     /** Throws if there is no answer, or if the login has expired, as neither says anything about the object. */
     private Verdict send(KubernetesClient client, String options) {
-        HttpRequest request = client.getHttpClient().newHttpRequestBuilder()
-                .uri(client.getMasterUrl() + path + "?fieldManager=tenantry-console&fieldValidation=Strict" + (type.contains("apply") ? "&force=true" : "") + options)
+        HttpRequest request = client.getHttpClient()
+                .newHttpRequestBuilder()
+                .uri(client.getMasterUrl() + path + "?fieldManager=tenantry-console&fieldValidation=Strict"
+                        + (type.contains("apply") ? "&force=true" : "") + options)
                 .timeout(TIMEOUT_SECONDS, TimeUnit.SECONDS)
                 .method(method, body == null ? null : type, body == null ? null : Json.write(body))
                 .build();
@@ -65,10 +69,18 @@ record Write(String method, String path, String type, @Nullable Object body) {
         if (response.code() == HttpURLConnection.HTTP_UNAUTHORIZED) {
             throw new Rejected(response.code(), "");
         }
-        boolean hasStatus = !response.isSuccessful() && response.headers("Content-Type").stream().anyMatch(given -> given.startsWith(RawClient.JSON));
+        boolean hasStatus = !response.isSuccessful()
+                && response.headers("Content-Type").stream().anyMatch(given -> given.startsWith(RawClient.JSON));
         return new Verdict(
                 response.code(),
-                hasStatus ? Json.read(response.body(), JsonNode.class).path("message").asText() : "HTTP " + response.code(),
-                response.headers("Warning").stream().map(header -> WARNING.matcher(header).replaceFirst("$1").replaceAll("\\\\(.)", "$1")).toList());
+                hasStatus
+                        ? Json.read(response.body(), JsonNode.class)
+                                .path("message")
+                                .asText()
+                        : "HTTP " + response.code(),
+                response.headers("Warning").stream()
+                        .map(header ->
+                                WARNING.matcher(header).replaceFirst("$1").replaceAll("\\\\(.)", "$1"))
+                        .toList());
     }
 }

@@ -1,5 +1,8 @@
 package dev.tenantry.console.pages;
 
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.tenantry.console.web.Result;
 import dev.tenantry.console.web.Visit;
 import dev.tenantry.inspect.overview.LiveAccess;
@@ -14,10 +17,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.groupingBy;
+
 /** Who holds a role in a tenant's namespaces, by the bindings that are there. Outsiders come first. */
-public record AccessPage(TenantHead head, List<Row> rows, List<String> notShown, Instant now) implements TenantHead.Tab {
+public record AccessPage(TenantHead head, List<Row> rows, List<String> notShown, Instant now)
+        implements TenantHead.Tab {
     public static final int MOST = 500;
 
     /** Holdings that differ only in their namespace. */
@@ -29,14 +32,27 @@ public record AccessPage(TenantHead head, List<Row> rows, List<String> notShown,
         return new AccessPage(
                 head,
                 access.holdings().stream()
-                        .filter(holding -> holding.source() != Holding.Source.controlPlane && !holding.role().equals(AccessPlanner.OWNER_ROLE))
+                        .filter(holding -> holding.source() != Holding.Source.controlPlane
+                                && !holding.role().equals(AccessPlanner.OWNER_ROLE))
                         .collect(groupingBy(
-                                holding -> List.of(holding.kind(), holding.name(), holding.role(), holding.source(), Optional.ofNullable(holding.expires())),
+                                holding -> List.of(
+                                        holding.kind(),
+                                        holding.name(),
+                                        holding.role(),
+                                        holding.source(),
+                                        Optional.ofNullable(holding.expires())),
                                 LinkedHashMap::new,
                                 Collectors.toList()))
-                        .values().stream()
-                        .map(alike -> new Row(alike.get(0), alike.stream().map(Holding::namespace).distinct().toList()))
-                        .sorted(comparing((Row row) -> !isGuest(row.first())).thenComparing(row -> row.first().source()))
+                        .values()
+                        .stream()
+                        .map(alike -> new Row(
+                                alike.get(0),
+                                alike.stream()
+                                        .map(Holding::namespace)
+                                        .distinct()
+                                        .toList()))
+                        .sorted(comparing((Row row) -> !isGuest(row.first()))
+                                .thenComparing(row -> row.first().source()))
                         .toList(),
                 access.notShown(),
                 visit.now());
@@ -44,7 +60,9 @@ public record AccessPage(TenantHead head, List<Row> rows, List<String> notShown,
 
     public static Result csv(Visit visit) {
         ResolvedTenant tenant = visit.tenant();
-        return Result.Download.csv(tenant.name() + "-access", LiveAccess.table(access(visit, tenant).holdings()));
+        return Result.Download.csv(
+                tenant.name() + "-access",
+                LiveAccess.table(access(visit, tenant).holdings()));
     }
 
     public static boolean isGuest(Holding holding) {

@@ -1,5 +1,8 @@
 package dev.tenantry.console.pages;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.common.Few;
@@ -19,21 +22,30 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
+
 /**
  * Every tenant that the caller may read.
  *
  * @param whole whether those are all
  * @param elsewhere the namespaces of other tenants in which the caller has a role
  */
-public record FleetPage(boolean whole, boolean mayAdd, FleetQuery query, List<Glance> all, List<Glance> matching, List<Problem> platform, List<String> elsewhere, Instant now) implements Result.View {
+public record FleetPage(
+        boolean whole,
+        boolean mayAdd,
+        FleetQuery query,
+        List<Glance> all,
+        List<Glance> matching,
+        List<Problem> platform,
+        List<String> elsewhere,
+        Instant now)
+        implements Result.View {
     private static final int ROWS = 50;
 
     public static FleetPage read(Visit visit) {
         Optional<List<ResolvedTenant>> listed = ReadableTenants.all(visit.client());
         if (listed.isEmpty() && visit.client().getApiResources(Keys.GROUP + "/" + Keys.VERSION) == null) {
-            throw Rejected.notFound("Tenantry is not installed in this cluster. Install its chart, or choose another cluster with --context.");
+            throw Rejected.notFound(
+                    "Tenantry is not installed in this cluster. Install its chart, or choose another cluster with --context.");
         }
         List<ResolvedTenant> tenants = listed.orElseGet(visit.self()::namedTenants);
         List<Glance> all = Glance.read(visit.helped(), tenants);
@@ -46,7 +58,10 @@ public record FleetPage(boolean whole, boolean mayAdd, FleetQuery query, List<Gl
                 query.select(all, visit.now()),
                 Stream.concat(
                                 listed.stream().flatMap(any -> PlatformProblems.atAGlance(visit.client()).stream()),
-                                all.stream().flatMap(glance -> glance.problems().stream()).filter(Problem::concernsTheCluster).limit(1))
+                                all.stream()
+                                        .flatMap(glance -> glance.problems().stream())
+                                        .filter(Problem::concernsTheCluster)
+                                        .limit(1))
                         .toList(),
                 listed.isPresent() ? List.of() : elsewhere(visit, tenants),
                 visit.now());
@@ -59,7 +74,15 @@ public record FleetPage(boolean whole, boolean mayAdd, FleetQuery query, List<Gl
 
     @Override
     public Optional<String> follows() {
-        return Optional.of(Link.to("", "tenants", whole ? "" : all.stream().limit(Changes.MOST_TENANTS).map(glance -> glance.tenant().name()).collect(joining(","))));
+        return Optional.of(Link.to(
+                "",
+                "tenants",
+                whole
+                        ? ""
+                        : all.stream()
+                                .limit(Changes.MOST_TENANTS)
+                                .map(glance -> glance.tenant().name())
+                                .collect(joining(","))));
     }
 
     public int pages() {
@@ -79,22 +102,41 @@ public record FleetPage(boolean whole, boolean mayAdd, FleetQuery query, List<Gl
     }
 
     public List<String> classes() {
-        return all.stream().flatMap(glance -> glance.tenant().className().stream()).distinct().sorted().toList();
+        return all.stream()
+                .flatMap(glance -> glance.tenant().className().stream())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     public List<String> departments() {
-        return all.stream().flatMap(glance -> FleetQuery.departmentOf(glance).stream()).distinct().sorted().toList();
+        return all.stream()
+                .flatMap(glance -> FleetQuery.departmentOf(glance).stream())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** The reasons of its problems, the worst first. */
     public static String reasons(Glance glance) {
-        return Few.of(glance.problems().stream().filter(problem -> !problem.concernsTheCluster()).map(Problem::reason).distinct().toList());
+        return Few.of(glance.problems().stream()
+                .filter(problem -> !problem.concernsTheCluster())
+                .map(Problem::reason)
+                .distinct()
+                .toList());
     }
 
     private static List<String> elsewhere(Visit visit, List<ResolvedTenant> own) {
         Set<String> names = own.stream().map(ResolvedTenant::name).collect(toSet());
-        return Reads.ifAllowed(() -> visit.helped().namespaces().withLabel(Keys.TENANT).list().getItems()).orElse(List.of()).stream()
-                .filter(namespace -> Keys.tenantOf(namespace).filter(names::contains).isEmpty())
+        return Reads.ifAllowed(() -> visit.helped()
+                        .namespaces()
+                        .withLabel(Keys.TENANT)
+                        .list()
+                        .getItems())
+                .orElse(List.of())
+                .stream()
+                .filter(namespace ->
+                        Keys.tenantOf(namespace).filter(names::contains).isEmpty())
                 .map(namespace -> namespace.getMetadata().getName())
                 .toList();
     }

@@ -1,5 +1,7 @@
 package dev.tenantry.console.pages;
 
+import static java.util.Comparator.comparing;
+
 import dev.tenantry.api.Principal;
 import dev.tenantry.api.TenantSpec;
 import dev.tenantry.console.web.Link;
@@ -18,7 +20,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import static java.util.Comparator.comparing;
+
 /** Which tenants the fleet's page shows, and in which order. All of it stands in the address. */
 public record FleetQuery(String search, String className, String department, Show show, Sort sort, int page) {
     static final Duration SOON = Duration.ofDays(7);
@@ -70,7 +72,9 @@ public record FleetQuery(String search, String className, String department, Sho
         Comparator<Glance> order() {
             Comparator<Glance> first = switch (this) {
                 case name -> (one, other) -> 0;
-                case health -> comparing((Glance glance) -> Tone.worst(glance.problems())).thenComparing(glance -> -glance.problems().size());
+                case health ->
+                    comparing((Glance glance) -> Tone.worst(glance.problems()))
+                            .thenComparing(glance -> -glance.problems().size());
                 case tier -> comparing(glance -> glance.tenant().className().orElse("~"));
                 case department -> comparing(glance -> departmentOf(glance).orElse("~"));
                 case budget -> comparing(glance -> -percentOf(glance));
@@ -112,11 +116,26 @@ public record FleetQuery(String search, String className, String department, Sho
 
     /** A department stands with its teams. */
     public static Optional<String> departmentOf(Glance glance) {
-        return glance.tenant().parent().or(() -> Department.of(glance.tenant()).map(own -> own.tenant().name()));
+        return glance.tenant()
+                .parent()
+                .or(() -> Department.of(glance.tenant()).map(own -> own.tenant().name()));
     }
 
     private String link(Sort by, int number) {
-        return Link.to("/", "q", search, "class", className, "department", department, "show", show == Show.all ? "" : show.name(), "sort", by == Sort.health ? "" : by.name(), "page", number == 1 ? "" : Integer.toString(number));
+        return Link.to(
+                "/",
+                "q",
+                search,
+                "class",
+                className,
+                "department",
+                department,
+                "show",
+                show == Show.all ? "" : show.name(),
+                "sort",
+                by == Sort.health ? "" : by.name(),
+                "page",
+                number == 1 ? "" : Integer.toString(number));
     }
 
     private boolean isFound(ResolvedTenant tenant) {
@@ -138,6 +157,8 @@ public record FleetQuery(String search, String className, String department, Sho
     }
 
     static <E extends Enum<E>> Optional<E> named(E[] values, String name) {
-        return Stream.of(values).filter(value -> value.name().equalsIgnoreCase(name)).findFirst();
+        return Stream.of(values)
+                .filter(value -> value.name().equalsIgnoreCase(name))
+                .findFirst();
     }
 }

@@ -1,5 +1,8 @@
 package dev.tenantry.console.pages;
 
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.tenantry.inspect.verify.Finding;
 import dev.tenantry.inspect.verify.Standing;
 import java.util.Comparator;
@@ -11,8 +14,7 @@ import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.groupingBy;
+
 /**
  * Who can reach whom: callers on the left, and on the right those whom they reach. It has only the tenants with an opening,
  * so it grows with those, and not with the pairs.
@@ -38,19 +40,28 @@ public record ReachPicture(List<String> callers, List<String> called, List<Line>
     /** With {@code only}, the lines from that tenant and to it. */
     static ReachPicture of(List<Finding> findings, List<String> tenants, String only) {
         var ways = new TreeMap<String, Map<String, Standing>>();
-        findings.stream().filter(finding -> finding.crosses() && finding.standing() != Standing.PASSED).forEach(finding ->
-                finding.from().forEach(from -> finding.to().stream()
-                        .filter(to -> !to.equals(from) || to.equals(Finding.ALL))
-                        .forEach(to -> ways.computeIfAbsent(from, first -> new TreeMap<>()).merge(to, finding.standing(), BinaryOperator.maxBy(Comparator.naturalOrder())))));
+        findings.stream()
+                .filter(finding -> finding.crosses() && finding.standing() != Standing.PASSED)
+                .forEach(finding -> finding.from()
+                        .forEach(from -> finding.to().stream()
+                                .filter(to -> !to.equals(from) || to.equals(Finding.ALL))
+                                .forEach(to -> ways.computeIfAbsent(from, first -> new TreeMap<>())
+                                        .merge(
+                                                to,
+                                                finding.standing(),
+                                                BinaryOperator.maxBy(Comparator.naturalOrder())))));
         List<Line> all = ways.entrySet().stream()
                 .flatMap(way -> linesFrom(way.getKey(), way.getValue(), tenants))
-                .filter(line -> only.isEmpty() || Stream.of(line.from(), line.to()).anyMatch(Set.of(only, Finding.ALL)::contains))
+                .filter(line -> only.isEmpty()
+                        || Stream.of(line.from(), line.to()).anyMatch(Set.of(only, Finding.ALL)::contains))
                 .sorted(comparing(Line::standing).reversed())
                 .toList();
         List<Line> lines = all.stream().limit(MOST_LINES).toList();
-        List<String> callers = lines.stream().map(Line::from).distinct().sorted().toList();
+        List<String> callers =
+                lines.stream().map(Line::from).distinct().sorted().toList();
         // Each stands level with the middle of its callers, which leaves few crossings.
-        Map<String, Double> level = lines.stream().collect(groupingBy(Line::to, Collectors.averagingInt(line -> callers.indexOf(line.from()))));
+        Map<String, Double> level = lines.stream()
+                .collect(groupingBy(Line::to, Collectors.averagingInt(line -> callers.indexOf(line.from()))));
         List<String> called = level.entrySet().stream()
                 .sorted(Map.Entry.<String, Double>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
                 .map(Map.Entry::getKey)
@@ -59,10 +70,13 @@ public record ReachPicture(List<String> callers, List<String> called, List<Line>
     }
 
     private static Stream<Line> linesFrom(String from, Map<String, Standing> ways, List<String> tenants) {
-        List<String> others = tenants.stream().filter(tenant -> !tenant.equals(from)).toList();
+        List<String> others =
+                tenants.stream().filter(tenant -> !tenant.equals(from)).toList();
         Optional<Standing> toAll = Optional.of(others)
                 .filter(any -> others.size() > FEW && ways.keySet().containsAll(others))
-                .flatMap(any -> others.stream().flatMap(other -> Stream.ofNullable(ways.get(other))).min(Comparator.naturalOrder()));
+                .flatMap(any -> others.stream()
+                        .flatMap(other -> Stream.ofNullable(ways.get(other)))
+                        .min(Comparator.naturalOrder()));
         return Stream.concat(
                 toAll.map(standing -> new Line(from, Finding.ALL, standing)).stream(),
                 ways.entrySet().stream()
@@ -82,7 +96,8 @@ public record ReachPicture(List<String> callers, List<String> called, List<Line>
     public String path(Line line) {
         int from = y(callers, line.from());
         int to = y(called, line.to());
-        return "M" + LEFT + " " + from + " C" + WIDTH / 2 + " " + from + " " + WIDTH / 2 + " " + to + " " + (RIGHT - 6) + " " + to;
+        return "M" + LEFT + " " + from + " C" + WIDTH / 2 + " " + from + " " + WIDTH / 2 + " " + to + " " + (RIGHT - 6)
+                + " " + to;
     }
 
     public static String label(String name) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+
 /** The top of each of a tenant's pages. It offers only what the caller may do. */
 public record TenantHead(ResolvedTenant tenant, String tab, List<Link> tabs, List<Link> actions) {
     private static final List<String> TABS = List.of("Rules", "Violations", "Access", "Usage", "Events");
@@ -37,7 +38,10 @@ public record TenantHead(ResolvedTenant tenant, String tab, List<Link> tabs, Lis
         return new TenantHead(
                 tenant,
                 tab,
-                Stream.concat(Stream.of(new Link("Overview", home)), TABS.stream().map(name -> new Link(name, home + "/" + name.toLowerCase(Locale.ROOT)))).toList(),
+                Stream.concat(
+                                Stream.of(new Link("Overview", home)),
+                                TABS.stream().map(name -> new Link(name, home + "/" + name.toLowerCase(Locale.ROOT))))
+                        .toList(),
                 actions);
     }
 

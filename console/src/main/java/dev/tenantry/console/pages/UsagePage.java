@@ -9,17 +9,21 @@ import dev.tenantry.inspect.usage.UsageNow;
 import dev.tenantry.runtime.client.ApiReader;
 import java.util.List;
 import java.util.Optional;
+
 /** Use beside budget, of one tenant or of all that the caller may read. */
 public record UsagePage(Optional<TenantHead> head, Grouping by, UsageNow usage) implements Result.View {
     public static final int MOST = 500;
 
     public static UsagePage read(Visit visit) {
-        Optional<TenantHead> head = Optional.of(visit).filter(UsagePage::isOfOne).map(any -> TenantHead.of(visit, "Usage"));
+        Optional<TenantHead> head =
+                Optional.of(visit).filter(UsagePage::isOfOne).map(any -> TenantHead.of(visit, "Usage"));
         return new UsagePage(head, grouping(visit), usage(visit));
     }
 
     public static Result csv(Visit visit) {
-        return Result.Download.csv((isOfOne(visit) ? visit.name("tenant") + "-" : "") + "usage", usage(visit).table(grouping(visit), false));
+        return Result.Download.csv(
+                (isOfOne(visit) ? visit.name("tenant") + "-" : "") + "usage",
+                usage(visit).table(grouping(visit), false));
     }
 
     @Override
@@ -42,7 +46,8 @@ public record UsagePage(Optional<TenantHead> head, Grouping by, UsageNow usage) 
     }
 
     public String link(Grouping other, String extension) {
-        return Link.to(head.map(own -> Link.tenant(own.name())).orElse("") + "/usage" + extension, "by", other.toString());
+        return Link.to(
+                head.map(own -> Link.tenant(own.name())).orElse("") + "/usage" + extension, "by", other.toString());
     }
 
     private static boolean isOfOne(Visit visit) {
@@ -54,7 +59,9 @@ public record UsagePage(Optional<TenantHead> head, Grouping by, UsageNow usage) 
     }
 
     private static UsageNow usage(Visit visit) {
-        ReadableFleet fleet = isOfOne(visit) ? ReadableFleet.of(visit.client(), visit.tenant()) : ReadableFleet.read(visit.client(), null);
+        ReadableFleet fleet = isOfOne(visit)
+                ? ReadableFleet.of(visit.client(), visit.tenant())
+                : ReadableFleet.read(visit.client(), null);
         return UsageNow.of(new ApiReader(visit.client()), fleet, grouping(visit));
     }
 }

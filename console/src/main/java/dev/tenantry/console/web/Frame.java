@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+
 /** What stands around every page. */
 public record Frame(String user, List<Link> navigation, Optional<Problem> outage, String notice, Instant now) {
     /** What a form that has succeeded can have the next page say. A link can carry no words of its own. */

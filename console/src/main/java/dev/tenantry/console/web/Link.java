@@ -1,8 +1,10 @@
 package dev.tenantry.console.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.net.URLEncoder;
 import java.util.StringJoiner;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 public record Link(String text, String href) {
     /** A path with those of these keys and values that are not empty. */
     public static String to(String path, String... keysAndValues) {

@@ -1,6 +1,7 @@
 package dev.tenantry.console.web;
 
 import io.vertx.core.http.HttpServerRequest;
+
 /** Decides whose token a request is served with. */
 public interface Porter {
     /** Throws {@link Rejected} if the request may not come in. */

@@ -1,7 +1,9 @@
 package dev.tenantry.console.web;
 
-import java.net.HttpURLConnection;
 import static java.util.Objects.requireNonNull;
+
+import java.net.HttpURLConnection;
+
 /** Ends a request with this status, and a message for whoever sent it. */
 public final class Rejected extends RuntimeException {
     private static final long serialVersionUID = 1L;

@@ -4,6 +4,7 @@ import dev.tenantry.inspect.Csv;
 import java.net.HttpURLConnection;
 import java.util.List;
 import java.util.Optional;
+
 /** What a request is answered with. */
 public sealed interface Result {
     /** Shown by the template of its class's name. */

@@ -1,11 +1,13 @@
 package dev.tenantry.console.web;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
+
 /** Keeps other sites from using the console through a user's browser, which sends its cookies along for them too. */
 final class SameOrigin {
     private SameOrigin() {}
@@ -19,11 +21,15 @@ final class SameOrigin {
         String origin = request.getHeader("Origin");
         boolean reads = request.method().equals(HttpMethod.GET);
         // Another site may link to a page, but not load one behind the user's back.
-        boolean behindTheBack = Set.of("cross-site", "same-site").contains(requireNonNullElse(request.getHeader("Sec-Fetch-Site"), ""))
-                && !(reads && "navigate".equals(request.getHeader("Sec-Fetch-Mode")));
-        boolean own = origin == null ? reads : Stream.of("http://", "https://").anyMatch(scheme -> origin.equalsIgnoreCase(scheme + host));
+        boolean behindTheBack =
+                Set.of("cross-site", "same-site").contains(requireNonNullElse(request.getHeader("Sec-Fetch-Site"), ""))
+                        && !(reads && "navigate".equals(request.getHeader("Sec-Fetch-Mode")));
+        boolean own = origin == null
+                ? reads
+                : Stream.of("http://", "https://").anyMatch(scheme -> origin.equalsIgnoreCase(scheme + host));
         if (behindTheBack || !own) {
-            throw Rejected.forbidden("The console takes this request only from its own pages. Behind a proxy, that must pass the Host header on.");
+            throw Rejected.forbidden(
+                    "The console takes this request only from its own pages. Behind a proxy, that must pass the Host header on.");
         }
     }
 }

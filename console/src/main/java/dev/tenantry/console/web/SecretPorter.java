@@ -1,5 +1,9 @@
 package dev.tenantry.console.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.vertx.core.http.Cookie;
+import io.vertx.core.http.CookieSameSite;
 import io.vertx.core.http.HttpServerRequest;
 import java.net.HttpURLConnection;
 import java.security.MessageDigest;
@@ -8,9 +12,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import io.vertx.core.http.Cookie;
-import io.vertx.core.http.CookieSameSite;
+
 /** For one user on loopback. Only a browser that has been given the secret comes in, and then keeps it as a cookie. */
 public final class SecretPorter implements Porter {
     private static final String PARAMETER = "secret";
@@ -43,9 +45,15 @@ public final class SecretPorter implements Porter {
         String name = "tenantry-" + port;
         String given = request.getParam(PARAMETER, "");
         if (isSecret(given) || tickets.remove(given)) {
-            request.response().addCookie(Cookie.cookie(name, secret).setPath("/").setHttpOnly(true).setSameSite(CookieSameSite.LAX));
+            request.response()
+                    .addCookie(Cookie.cookie(name, secret)
+                            .setPath("/")
+                            .setHttpOnly(true)
+                            .setSameSite(CookieSameSite.LAX));
         } else if (request.cookies(name).stream().map(Cookie::getValue).noneMatch(this::isSecret)) {
-            throw new Rejected(HttpURLConnection.HTTP_UNAUTHORIZED, "Open the address that `tenantry console` has printed, with its secret.");
+            throw new Rejected(
+                    HttpURLConnection.HTTP_UNAUTHORIZED,
+                    "Open the address that `tenantry console` has printed, with its secret.");
         }
         return token;
     }

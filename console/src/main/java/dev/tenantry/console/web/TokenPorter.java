@@ -1,11 +1,13 @@
 package dev.tenantry.console.web;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.vertx.core.http.HttpServerRequest;
 import java.net.HttpURLConnection;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static java.util.Objects.requireNonNullElse;
+
 /** For everyone, behind a proxy that logs them in and adds their token. Without {@code hosts}, any name will do. */
 public record TokenPorter(List<String> hosts) implements Porter {
     private static final Pattern BEARER = Pattern.compile("(?i)Bearer +([!-~]+) *");
@@ -15,7 +17,9 @@ public record TokenPorter(List<String> hosts) implements Porter {
         SameOrigin.check(request, hosts);
         Matcher bearer = BEARER.matcher(requireNonNullElse(request.getHeader("Authorization"), ""));
         if (!bearer.matches()) {
-            throw new Rejected(HttpURLConnection.HTTP_UNAUTHORIZED, "The console needs your bearer token. Open it through the proxy that logs you in.");
+            throw new Rejected(
+                    HttpURLConnection.HTTP_UNAUTHORIZED,
+                    "The console needs your bearer token. Open it through the proxy that logs you in.");
         }
         return bearer.group(1);
     }

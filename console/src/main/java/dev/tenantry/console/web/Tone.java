@@ -7,6 +7,7 @@ import dev.tenantry.model.preview.Effect;
 import dev.tenantry.operator.provisioning.Provisioning;
 import java.util.Comparator;
 import java.util.List;
+
 /** How something stands, from worst to best. Each has a sign, so that none is told by colour alone. */
 public enum Tone {
     bad("✕"),
@@ -53,7 +54,11 @@ public enum Tone {
 
     /** Of a tenant with these problems. */
     public static Tone worst(List<Problem> problems) {
-        return problems.stream().filter(problem -> !problem.concernsTheCluster()).map(Tone::of).min(Comparator.naturalOrder()).orElse(good);
+        return problems.stream()
+                .filter(problem -> !problem.concernsTheCluster())
+                .map(Tone::of)
+                .min(Comparator.naturalOrder())
+                .orElse(good);
     }
 
     public String asHealth() {

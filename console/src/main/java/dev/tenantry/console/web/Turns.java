@@ -3,6 +3,7 @@ package dev.tenantry.console.web;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
+
 /** Keeps one caller from holding all workers. The ServiceAccounts of one namespace are one caller, as anyone can make more. */
 public final class Turns {
     private static final int TOO_MANY_REQUESTS = 429;
@@ -26,7 +27,9 @@ public final class Turns {
 
     private synchronized void enter(String caller) {
         if (running.getOrDefault(caller, 0) >= most) {
-            throw new Rejected(TOO_MANY_REQUESTS, "The console is still working on " + most + " of your requests. Try again when one has ended.");
+            throw new Rejected(
+                    TOO_MANY_REQUESTS,
+                    "The console is still working on " + most + " of your requests. Try again when one has ended.");
         }
         running.merge(caller, 1, Integer::sum);
     }

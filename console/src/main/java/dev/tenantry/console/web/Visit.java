@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+
 /**
  * One request, and the clients that have its caller's credentials.
  *
@@ -19,7 +20,13 @@ import java.util.Optional;
  * @param helped also gets the gateway's help, such as a list across the caller's namespaces
  * @param values those of the path, the query and the form
  */
-public record Visit(KubernetesClient client, KubernetesClient helped, Self self, boolean submits, Map<String, String> values, Instant now) {
+public record Visit(
+        KubernetesClient client,
+        KubernetesClient helped,
+        Self self,
+        boolean submits,
+        Map<String, String> values,
+        Instant now) {
     /** Empty if it was not given. A browser ends a text area's lines with a carriage return. */
     public String typed(String key) {
         return values.getOrDefault(key, "").replace("\r\n", "\n");
@@ -31,7 +38,8 @@ public record Visit(KubernetesClient client, KubernetesClient helped, Self self,
 
     /** The Tenant that the path names. */
     public ResolvedTenant tenant() {
-        return findTenant(name("tenant")).orElseThrow(() -> Rejected.notFound("No tenant is named \"" + name("tenant") + "\"."));
+        return findTenant(name("tenant"))
+                .orElseThrow(() -> Rejected.notFound("No tenant is named \"" + name("tenant") + "\"."));
     }
 
     public Optional<ResolvedTenant> findTenant(String name) {
@@ -41,7 +49,8 @@ public record Visit(KubernetesClient client, KubernetesClient helped, Self self,
 
     /** The Namespace that the path names, which is a tenant's. */
     public Namespace namespace() {
-        return Optional.ofNullable(client.namespaces().withName(name("namespace")).get())
+        return Optional.ofNullable(
+                        client.namespaces().withName(name("namespace")).get())
                 .filter(found -> Keys.tenantOf(found).isPresent())
                 .orElseThrow(() -> Rejected.notFound("No tenant has a namespace named \"" + name("namespace") + "\"."));
     }
@@ -55,6 +64,7 @@ public record Visit(KubernetesClient client, KubernetesClient helped, Self self,
     }
 
     public static boolean isName(String text) {
-        return text.length() <= Form.DNS_LABEL.maxLength() && text.matches(Form.DNS_LABEL.pattern().orElseThrow());
+        return text.length() <= Form.DNS_LABEL.maxLength()
+                && text.matches(Form.DNS_LABEL.pattern().orElseThrow());
     }
 }

@@ -1,15 +1,17 @@
 package dev.tenantry.console.web;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.tenantry.api.Durations;
 import dev.tenantry.api.Principal;
 import dev.tenantry.common.ObjectKey;
-import dev.tenantry.api.Durations;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import static java.util.stream.Collectors.joining;
+
 /** Small things that the templates put into words. */
 public final class Wording {
     private Wording() {}
@@ -35,11 +37,15 @@ public final class Wording {
     }
 
     public static String nameOf(Principal person) {
-    return ObjectKey.keyOf(person.namespace(), person.name());
-}
+        return ObjectKey.keyOf(person.namespace(), person.name());
+    }
 
-/** Messages are written to follow a colon. */
+    /** Messages are written to follow a colon. */
     public static String sentence(String message) {
-        return message.isEmpty() ? "" : message.substring(0, 1).toUpperCase(Locale.ROOT) + message.substring(1) + (message.endsWith(".") ? "" : ".");
+        return message.isEmpty()
+                ? ""
+                : message.substring(0, 1).toUpperCase(Locale.ROOT)
+                        + message.substring(1)
+                        + (message.endsWith(".") ? "" : ".");
     }
 }

@@ -1,6 +1,5 @@
 package dev.tenantry.inspect.lint;
 
-import dev.tenantry.common.Preset;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tenantry.api.GlobalTenantResource;
@@ -14,6 +13,7 @@ import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.api.TenantResource;
 import dev.tenantry.api.Waiver;
 import dev.tenantry.common.Installation;
+import dev.tenantry.common.Preset;
 import dev.tenantry.model.definitions.Definitions;
 import dev.tenantry.model.policy.BuiltInOptions;
 import java.util.LinkedHashSet;
@@ -32,7 +32,7 @@ public record Lint(List<LintFinding> findings, int checked, int skipped, List<St
     /** Where the chart puts the operator unless it is told otherwise. */
     public static final String USUAL_NAMESPACE = "tenantry-system";
 
-public static final Installation USUAL_INSTALLATION = Installation.usual(USUAL_NAMESPACE, Preset.NONE);
+    public static final Installation USUAL_INSTALLATION = Installation.usual(USUAL_NAMESPACE, Preset.NONE);
 
     /**
      * Checks each object of the files.

@@ -1,6 +1,5 @@
 package dev.tenantry.inspect.lint;
 
-import java.io.ByteArrayInputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -13,6 +12,7 @@ import dev.tenantry.inspect.manifest.BadInput;
 import dev.tenantry.inspect.manifest.Manifest;
 import dev.tenantry.inspect.manifest.ManifestFiles;
 import io.fabric8.kubernetes.api.model.Namespaced;
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -56,11 +56,11 @@ public final class OwnManifests {
     }
 
     /** For text that someone has typed. */
-public static OwnManifests read(String text) {
-    return read(List.of(Path.of("-")), new ByteArrayInputStream(text.getBytes(UTF_8)));
-}
+    public static OwnManifests read(String text) {
+        return read(List.of(Path.of("-")), new ByteArrayInputStream(text.getBytes(UTF_8)));
+    }
 
-/** Those that pass their schema. */
+    /** Those that pass their schema. */
     public List<Entry> entries() {
         return entries;
     }

@@ -1,6 +1,7 @@
 package dev.tenantry.inspect.manifest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,11 +39,11 @@ public final class ManifestFiles {
     }
 
     /** For text that someone has typed. */
-public static List<Manifest> read(String text) {
-    return read(List.of(Path.of("-")), new ByteArrayInputStream(text.getBytes(UTF_8)));
-}
+    public static List<Manifest> read(String text) {
+        return read(List.of(Path.of("-")), new ByteArrayInputStream(text.getBytes(UTF_8)));
+    }
 
-/** Goes on after a file that is not YAML, though not after one that is missing or that passes a limit. */
+    /** Goes on after a file that is not YAML, though not after one that is missing or that passes a limit. */
     public static List<Manifest> read(
             List<Path> paths, InputStream standardInput, BiConsumer<String, BadInput> unreadable) {
         var files = new ManifestFiles(unreadable);

@@ -1,5 +1,8 @@
 package dev.tenantry.inspect.overview;
 
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tenantry.api.TenantStatus;
 import dev.tenantry.api.Violations;
 import dev.tenantry.model.tenant.BirthMarks;
@@ -10,8 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import static java.util.Comparator.comparing;
-import static java.util.Objects.requireNonNullElse;
+
 /**
  * One tenant in a line.
  *
@@ -30,18 +32,32 @@ public record Glance(ResolvedTenant tenant, List<Problem> problems, Optional<Quo
     private static Glance of(ResolvedTenant tenant, TenantObjects seen) {
         List<QuotaUse> budget = QuotaUse.ofBudget(tenant).toList();
         var concerns = Concerns.of(tenant, seen, budget);
-        Stream<End> members = tenant.temporaryMembers().flatMap(member -> member.end().stream().map(end -> new End("Access of " + member.name(), end)));
-        Stream<End> waivers = concerns.waivers().stream().map(waiver -> new End("Waiver " + waiver.name(), Instant.parse(waiver.expires())));
-        Stream<End> namespaces = Place.namesIn(tenant).stream().flatMap(name -> seen.namespace(name).flatMap(BirthMarks::endOf).map(end -> new End("Namespace " + name, end)).stream());
+        Stream<End> members = tenant.temporaryMembers()
+                .flatMap(member -> member.end().stream().map(end -> new End("Access of " + member.name(), end)));
+        Stream<End> waivers = concerns.waivers().stream()
+                .map(waiver -> new End("Waiver " + waiver.name(), Instant.parse(waiver.expires())));
+        Stream<End> namespaces = Place.namesIn(tenant).stream()
+                .flatMap(
+                        name -> seen
+                                .namespace(name)
+                                .flatMap(BirthMarks::endOf)
+                                .map(end -> new End("Namespace " + name, end))
+                                .stream());
         return new Glance(
                 tenant,
                 concerns.problems(),
                 budget.stream().max(comparing(use -> requireNonNullElse(use.percent(), 0))),
-                Stream.of(members, waivers, namespaces).flatMap(Function.identity()).sorted(comparing(End::at)).toList());
+                Stream.of(members, waivers, namespaces)
+                        .flatMap(Function.identity())
+                        .sorted(comparing(End::at))
+                        .toList());
     }
 
     public int violations() {
-        return tenant.reported().map(TenantStatus::violations).map(Violations::count).orElse(0);
+        return tenant.reported()
+                .map(TenantStatus::violations)
+                .map(Violations::count)
+                .orElse(0);
     }
 
     public int namespaces() {

@@ -12,6 +12,7 @@ import dev.tenantry.model.definitions.Definitions;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.stream.Stream;
+
 /** Audits some tenants, as far as the caller may read their objects and the rules. */
 public final class LiveAudit {
     private LiveAudit() {}
@@ -21,10 +22,12 @@ public final class LiveAudit {
         var objects = new ArrayList<TenantryResource<?, ?>>();
         cluster.all(OptionType.class).ifPresent(objects::addAll);
         cluster.all(Guardrails.class)
-                .flatMap(guardrails -> cluster.all(Waiver.class).map(waivers -> Stream.concat(guardrails.stream(), waivers.stream())))
+                .flatMap(guardrails ->
+                        cluster.all(Waiver.class).map(waivers -> Stream.concat(guardrails.stream(), waivers.stream())))
                 .ifPresentOrElse(
                         found -> found.forEach(objects::add),
-                        () -> unread.add("guardrails, as they and their Waivers may not be listed; the report in each namespace has them"));
+                        () -> unread.add(
+                                "guardrails, as they and their Waivers may not be listed; the report in each namespace has them"));
         fleet.gap().ifPresent(unread::add);
         Audit audit = Audit.of(
                 cluster,
@@ -33,22 +36,29 @@ public final class LiveAudit {
                 fleet.namespaces(),
                 fleet.whole(),
                 Lint.USUAL_INSTALLATION);
-        return new Audit(audit.offenders(), Stream.concat(unread.stream(), audit.notJudged().stream()).toList());
+        return new Audit(
+                audit.offenders(),
+                Stream.concat(unread.stream(), audit.notJudged().stream()).toList());
     }
 
     /** What mends a breach. Its message already names the field and what is allowed. */
     public static String fixFor(Breach breach) {
         return switch (breach.source()) {
-            case policy -> "Choose a " + breach.rule() + " that the rule allows, or ask a platform admin for a Waiver.";
-            case guardrail -> "Change what the message names, or ask a platform admin to waive the guardrail " + breach.name() + ".";
+            case policy -> "Choose a value that the rule allows, or ask a platform admin for a Waiver.";
+            case guardrail ->
+                "Change what the message names, or ask a platform admin to waive the guardrail " + breach.name() + ".";
             case tenant -> "Change the object to fit the tenant's settings, or ask a platform admin to change those.";
-            case podSecurity -> switch (breach.rule()) {
-                case "privilege escalation" -> "Set securityContext.allowPrivilegeEscalation: false in each container.";
-                case "a container without runAsNonRoot" -> "Set securityContext.runAsNonRoot: true in the Pod.";
-                case "a container without a seccompProfile" -> "Set securityContext.seccompProfile.type: RuntimeDefault in the Pod.";
-                case "capabilities that are not dropped" -> "Set securityContext.capabilities.drop: [ALL] in each container.";
-                default -> "Take that out of the Pod or its template.";
-            };
+            case podSecurity ->
+                switch (breach.rule()) {
+                    case "privilege escalation" ->
+                        "Set securityContext.allowPrivilegeEscalation: false in each container.";
+                    case "a container without runAsNonRoot" -> "Set securityContext.runAsNonRoot: true in the Pod.";
+                    case "a container without a seccompProfile" ->
+                        "Set securityContext.seccompProfile.type: RuntimeDefault in the Pod.";
+                    case "capabilities that are not dropped" ->
+                        "Set securityContext.capabilities.drop: [ALL] in each container.";
+                    default -> "Take that out of the Pod or its template.";
+                };
         };
     }
 }

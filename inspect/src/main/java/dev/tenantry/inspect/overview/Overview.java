@@ -24,7 +24,6 @@ import io.fabric8.kubernetes.client.KubernetesClient;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -104,7 +103,7 @@ public record Overview(
                 tenant.name(),
                 spec.map(TenantSpec::displayName).orElse(null),
                 tenant.reported().map(TenantStatus::phase).map(Enum::name).orElse("Unknown"),
-standing.problems(),
+                standing.problems(),
                 spec.map(TenantSpec::owners).orElse(List.of()),
                 places,
                 spec.map(TenantSpec::selfService)
@@ -113,14 +112,14 @@ standing.problems(),
                 quota,
                 PolicyUse.in(live.stream()),
                 standing.replications(),
-network(tenant, seen.links().in(names)),
+                network(tenant, seen.links().in(names)),
                 refused(names, seen),
                 tenant.className().orElse(null),
                 tenant.overrides(),
                 tenant.parent().orElse(null),
                 tenant.reported().map(TenantStatus::subTenants).orElse(List.of()),
                 standing.waivers(),
-tenant.reported().map(TenantStatus::violations).orElse(null),
+                tenant.reported().map(TenantStatus::violations).orElse(null),
                 Stream.concat(spec.stream().flatMap(found -> found.members().stream()), tenant.ended().stream())
                         .toList(),
                 seen.guests().getOrDefault(tenant.name(), List.of()));

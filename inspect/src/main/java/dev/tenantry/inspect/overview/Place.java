@@ -1,6 +1,5 @@
 package dev.tenantry.inspect.overview;
 
-import dev.tenantry.operator.provisioning.Provisioning;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.TenantStatus;
 import dev.tenantry.model.admission.Rules;

@@ -1,6 +1,5 @@
 package dev.tenantry.inspect.overview;
 
-import dev.tenantry.inspect.lint.Lint;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tenantry.api.GlobalTenantResource;
@@ -17,6 +16,7 @@ import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.api.TenantResource;
 import dev.tenantry.api.Waiver;
 import dev.tenantry.common.Owned;
+import dev.tenantry.inspect.lint.Lint;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.runtime.cache.Crds;
 import io.fabric8.kubernetes.api.model.APIResource;
@@ -45,11 +45,16 @@ public final class PlatformProblems {
     }
 
     /** Those that a few short lists show. */
-public static List<Problem> atAGlance(KubernetesClient client) {
-    return Stream.concat(missingCrds(client), Stream.of(Guardrails.class, TenantClass.class, OptionType.class).flatMap(kind -> all(client, kind)).flatMap(object -> Problem.unready(object).stream())).toList();
-}
+    public static List<Problem> atAGlance(KubernetesClient client) {
+        return Stream.concat(
+                        missingCrds(client),
+                        Stream.of(Guardrails.class, TenantClass.class, OptionType.class)
+                                .flatMap(kind -> all(client, kind))
+                                .flatMap(object -> Problem.unready(object).stream()))
+                .toList();
+    }
 
-/** Those of objects that no tenant's report would show. {@code tenants} are all that exist. */
+    /** Those of objects that no tenant's report would show. {@code tenants} are all that exist. */
     public static List<Problem> unattached(KubernetesClient client, List<ResolvedTenant> tenants) {
         Set<String> names = tenants.stream().map(ResolvedTenant::name).collect(toSet());
         Set<String> inTenants = tenants.stream()

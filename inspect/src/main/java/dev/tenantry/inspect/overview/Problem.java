@@ -23,7 +23,7 @@ public record Problem(Severity severity, String object, String reason, String me
     }
 
     static final String NOT_RECONCILED = "NotReconciled";
-static final String NOT_ENFORCED = "NetworkPolicyNotEnforced";
+    static final String NOT_ENFORCED = "NetworkPolicyNotEnforced";
     private static final Set<String> HARMLESS =
             Set.of("Propagating", "Progressing", "Cordoned", "NotYetEnforced", "Expired", "TargetNotFound");
 
@@ -33,16 +33,17 @@ static final String NOT_ENFORCED = "NetworkPolicyNotEnforced";
     }
 
     /** Whether it only says that the operator is not done yet. */
-public boolean passesByItself() {
-    return Set.of(NOT_RECONCILED, "Provisioning", "Propagating", "Progressing", "Sealing", "PoliciesNotInPlace").contains(reason);
-}
+    public boolean passesByItself() {
+        return Set.of(NOT_RECONCILED, "Provisioning", "Propagating", "Progressing", "Sealing", "PoliciesNotInPlace")
+                .contains(reason);
+    }
 
-/** Whether every tenant has it alike, and none can mend it. */
-public boolean concernsTheCluster() {
-    return !isError() && reason.equals(NOT_ENFORCED);
-}
+    /** Whether every tenant has it alike, and none can mend it. */
+    public boolean concernsTheCluster() {
+        return !isError() && reason.equals(NOT_ENFORCED);
+    }
 
-static Problem error(String object, String reason, String message) {
+    static Problem error(String object, String reason, String message) {
         return new Problem(Severity.error, object, reason, message, Advice.on(reason, object));
     }
 

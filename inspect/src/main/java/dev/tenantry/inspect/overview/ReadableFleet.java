@@ -47,19 +47,29 @@ public record ReadableFleet(
     }
 
     /** With the namespaces that its status lists. That takes no longer in a large fleet. */
-public static ReadableFleet of(KubernetesClient client, ResolvedTenant tenant) {
-    return byName(List.of(tenant), TenantObjects.namespaces(client, Keys.TENANT + "=" + tenant.name(), Place.namesIn(tenant)));
-}
+    public static ReadableFleet of(KubernetesClient client, ResolvedTenant tenant) {
+        return byName(
+                List.of(tenant),
+                TenantObjects.namespaces(client, Keys.TENANT + "=" + tenant.name(), Place.namesIn(tenant)));
+    }
 
-private static ReadableFleet byName(List<ResolvedTenant> tenants, Map<String, Namespace> found) {
-    return new ReadableFleet(tenants, List.copyOf(found.values()), false, namesIn(tenants).stream().filter(namespace -> !found.containsKey(namespace)).toList());
-}
+    private static ReadableFleet byName(List<ResolvedTenant> tenants, Map<String, Namespace> found) {
+        return new ReadableFleet(
+                tenants,
+                List.copyOf(found.values()),
+                false,
+                namesIn(tenants).stream()
+                        .filter(namespace -> !found.containsKey(namespace))
+                        .toList());
+    }
 
-private static List<String> namesIn(List<ResolvedTenant> tenants) {
-    return tenants.stream().flatMap(tenant -> Place.namesIn(tenant).stream()).toList();
-}
+    private static List<String> namesIn(List<ResolvedTenant> tenants) {
+        return tenants.stream()
+                .flatMap(tenant -> Place.namesIn(tenant).stream())
+                .toList();
+    }
 
-/** What to say of those. */
+    /** What to say of those. */
     public Optional<String> gap() {
         return Optional.of("namespaces that may not be read: " + Few.of(unread)).filter(any -> !unread.isEmpty());
     }

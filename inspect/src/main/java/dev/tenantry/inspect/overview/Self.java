@@ -1,17 +1,16 @@
 package dev.tenantry.inspect.overview;
 
-import org.jspecify.annotations.Nullable;
-import dev.tenantry.common.ResourceType;
-import dev.tenantry.model.tenant.SelfServiceRules;
-import java.util.function.Supplier;
 import static java.util.stream.Collectors.toSet;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Principal;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.common.Caller;
+import dev.tenantry.common.ResourceType;
 import dev.tenantry.model.tenant.ResolvedTenant;
+import dev.tenantry.model.tenant.SelfServiceRules;
 import dev.tenantry.model.tenant.Subjects;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.authorization.v1.ResourceRule;
@@ -21,6 +20,7 @@ import io.fabric8.kubernetes.client.KubernetesClient;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The caller, as the API server sees them. Every authenticated user may ask these questions. */
 public final class Self {
@@ -38,7 +38,6 @@ public final class Self {
                 "POST",
                 Json.write(Map.of("apiVersion", "authentication.k8s.io/v1", "kind", "SelfSubjectReview")));
         caller = Json.MAPPER.convertValue(Json.read(review, JsonNode.class).at("/status/userInfo"), Caller.class);
-        
     }
 
     public String name() {
@@ -58,22 +57,41 @@ public final class Self {
     }
 
     /** An empty {@code namespace} or {@code name} stands for all. */
-public boolean may(String verb, Class<? extends HasMetadata> kind, String namespace, String name) {
-    ResourceType type = ResourceType.of(kind);
-    var review = Map.of("spec", Map.of("resourceAttributes", Map.of("verb", verb, "group", type.group(), "resource", type.plural(), "namespace", namespace, "name", name)));
-    return Json.read(client.raw("/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", "POST", Json.write(review)), JsonNode.class).at("/status/allowed").asBoolean();
-}
+    public boolean may(String verb, Class<? extends HasMetadata> kind, String namespace, String name) {
+        ResourceType type = ResourceType.of(kind);
+        var review = Map.of(
+                "spec",
+                Map.of(
+                        "resourceAttributes",
+                        Map.of(
+                                "verb",
+                                verb,
+                                "group",
+                                type.group(),
+                                "resource",
+                                type.plural(),
+                                "namespace",
+                                namespace,
+                                "name",
+                                name)));
+        return Json.read(
+                        client.raw(
+                                "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", "POST", Json.write(review)),
+                        JsonNode.class)
+                .at("/status/allowed")
+                .asBoolean();
+    }
 
-public boolean may(String verb, Class<? extends HasMetadata> kind) {
-    return may(verb, kind, "", "");
-}
+    public boolean may(String verb, Class<? extends HasMetadata> kind) {
+        return may(verb, kind, "", "");
+    }
 
-/** As self-service would see the caller in this tenant. */
-public SelfServiceRules.Asker askerIn(ResolvedTenant tenant) {
-    return new SelfServiceRules.Asker(Subjects.identities(caller).collect(toSet()), List.of(tenant));
-}
+    /** As self-service would see the caller in this tenant. */
+    public SelfServiceRules.Asker askerIn(ResolvedTenant tenant) {
+        return new SelfServiceRules.Asker(Subjects.identities(caller).collect(toSet()), List.of(tenant));
+    }
 
-boolean is(Principal principal) {
+    boolean is(Principal principal) {
         return Subjects.identities(caller).anyMatch(Subjects.identity(Subjects.of(principal))::equals);
     }
 
@@ -90,13 +108,13 @@ boolean is(Principal principal) {
     }
 
     private synchronized List<ResourceRule> clusterWide() {
-    if (clusterWide == null) {
-        clusterWide = rulesIn(NOWHERE);
+        if (clusterWide == null) {
+            clusterWide = rulesIn(NOWHERE);
+        }
+        return clusterWide;
     }
-    return clusterWide;
-}
 
-private List<ResourceRule> rulesIn(String namespace) {
+    private List<ResourceRule> rulesIn(String namespace) {
         var review = new SelfSubjectRulesReview();
         review.setSpec(new SelfSubjectRulesReviewSpec(namespace));
         return client.authorization()

@@ -1,5 +1,7 @@
 package dev.tenantry.inspect.overview;
 
+import static java.util.Comparator.comparing;
+
 import dev.tenantry.api.RegistryTargetStatus;
 import dev.tenantry.api.Reported;
 import dev.tenantry.api.TenantryResource;
@@ -15,15 +17,16 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import static java.util.Comparator.comparing;
+
 /** An {@link Overview}, and what a page has room for beside it. */
 public record TenantDetails(Overview overview, List<Spread> budget, List<Handout> credentials) {
     /** How one key of the budget is spread over the namespaces that the caller may read, the busiest first. */
     public record Spread(QuotaUse whole, BigDecimal hard, List<Part> slices) {
-    public BigDecimal left() {
-        return hard.subtract(new Quantity(whole.used()).getNumericalAmount()).max(BigDecimal.ZERO);
+        public BigDecimal left() {
+            return hard.subtract(new Quantity(whole.used()).getNumericalAmount())
+                    .max(BigDecimal.ZERO);
+        }
     }
-}
 
     public record Part(String namespace, BigDecimal used, BigDecimal held) {}
 
@@ -33,22 +36,54 @@ public record TenantDetails(Overview overview, List<Spread> budget, List<Handout
     public static TenantDetails read(KubernetesClient client, ResolvedTenant tenant) {
         TenantObjects seen = TenantObjects.read(client, List.of(tenant));
         List<String> names = Place.namesIn(tenant);
-        List<ResourceQuota> slices = seen.quotas().in(names).filter(quota -> quota.getMetadata().getName().equals(QuotaPlanner.NAME)).toList();
-        Stream<Handout> secrets = tenant.readableSpec().stream().flatMap(spec -> spec.secrets().stream()).map(secret -> new Handout(
-                "Secret",
-                secret.name(),
-                secret.environments().isEmpty() ? "every namespace" : String.join(", ", secret.environments()),
-                "a copy of " + secret.from().namespace() + "/" + secret.from().name(),
-                ""));
+        List<ResourceQuota> slices = seen.quotas()
+                .in(names)
+                .filter(quota -> quota.getMetadata().getName().equals(QuotaPlanner.NAME))
+                .toList();
+        Stream<Handout> secrets = tenant.readableSpec().stream()
+                .flatMap(spec -> spec.secrets().stream())
+                .map(secret -> new Handout(
+                        "Secret",
+                        secret.name(),
+                        secret.environments().isEmpty() ? "every namespace" : String.join(", ", secret.environments()),
+                        "a copy of " + secret.from().namespace() + "/"
+                                + secret.from().name(),
+                        ""));
         return new TenantDetails(
                 Overview.of(tenant, seen),
                 QuotaUse.ofBudget(tenant).map(use -> spread(use, slices)).toList(),
                 Stream.of(
-                        secrets,
-                        seen.registryTargets().in(names).map(target -> handout(target, "pulls from " + target.reported().map(RegistryTargetStatus::hosts).filter(hosts -> !hosts.isEmpty()).map(Few::of).orElse("no registry yet"))),
-                        seen.registries().in(names).map(registry -> handout(registry, registry.readableSpec().map(spec -> "offers " + spec.hostname()).orElse(""))),
-                        seen.registryBindings().in(names).map(binding -> handout(binding, binding.readableSpec().map(spec -> "gives " + spec.registryRef().name() + " to " + spec.targetRef().name()).orElse(""))))
-                        .flatMap(Function.identity()).toList());
+                                secrets,
+                                seen.registryTargets()
+                                        .in(names)
+                                        .map(target -> handout(
+                                                target,
+                                                "pulls from "
+                                                        + target.reported()
+                                                                .map(RegistryTargetStatus::hosts)
+                                                                .filter(hosts -> !hosts.isEmpty())
+                                                                .map(Few::of)
+                                                                .orElse("no registry yet"))),
+                                seen.registries()
+                                        .in(names)
+                                        .map(registry -> handout(
+                                                registry,
+                                                registry.readableSpec()
+                                                        .map(spec -> "offers " + spec.hostname())
+                                                        .orElse(""))),
+                                seen.registryBindings()
+                                        .in(names)
+                                        .map(binding -> handout(
+                                                binding,
+                                                binding.readableSpec()
+                                                        .map(spec -> "gives "
+                                                                + spec.registryRef()
+                                                                        .name() + " to "
+                                                                + spec.targetRef()
+                                                                        .name())
+                                                        .orElse(""))))
+                        .flatMap(Function.identity())
+                        .toList());
     }
 
     private static Spread spread(QuotaUse use, List<ResourceQuota> slices) {
@@ -56,7 +91,10 @@ public record TenantDetails(Overview overview, List<Spread> budget, List<Handout
                 use,
                 new Quantity(use.hard()).getNumericalAmount(),
                 slices.stream()
-                        .map(slice -> new Part(slice.getMetadata().getNamespace(), Amounts.get(Slice.usedIn(slice), use.resource()), Amounts.get(Slice.enforcedBy(slice), use.resource())))
+                        .map(slice -> new Part(
+                                slice.getMetadata().getNamespace(),
+                                Amounts.get(Slice.usedIn(slice), use.resource()),
+                                Amounts.get(Slice.enforcedBy(slice), use.resource())))
                         .sorted(comparing(Part::used).reversed())
                         .toList());
     }

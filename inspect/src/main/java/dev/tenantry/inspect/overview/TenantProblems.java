@@ -14,15 +14,14 @@ import java.util.stream.Stream;
 
 /** What a Tenant's own status, its quota and its namespaces say is wrong. */
 final class TenantProblems {
-    
 
     private TenantProblems() {}
 
     static Stream<Problem> of(ResolvedTenant tenant) {
         String object = Problem.nameOf(tenant.stored());
         Optional<Problem> unready = Problem.unready(tenant.stored());
-        boolean saidAlready =
-                unready.filter(problem -> problem.reason().equals(Problem.NOT_ENFORCED)).isPresent();
+        boolean saidAlready = unready.filter(problem -> problem.reason().equals(Problem.NOT_ENFORCED))
+                .isPresent();
         boolean isolated = tenant.readableSpec()
                 .filter(spec -> spec.networkIsolation().mode() != NetworkIsolation.Mode.None)
                 .isPresent();

@@ -32,10 +32,9 @@ public record WaiverUse(
     private static final Duration SOON = Duration.ofDays(7);
 
     /** Those that end first come first. */
-    static List<WaiverUse> of(
-            ResolvedTenant tenant, Optional<WaiverSet> all, List<Namespace> namespaces, Instant now) {
-        return all.map(waivers -> waivers.ofTenant().apply(tenant.name()).stream()
-                        .map(WaiverUse::of))
+    static List<WaiverUse> of(ResolvedTenant tenant, Optional<WaiverSet> all, List<Namespace> namespaces, Instant now) {
+        return all.map(waivers ->
+                        waivers.ofTenant().apply(tenant.name()).stream().map(WaiverUse::of))
                 .orElseGet(() -> onRules(namespaces))
                 .filter(use -> Instant.parse(use.expires).isAfter(now))
                 .sorted(comparing(WaiverUse::expires).thenComparing(WaiverUse::name))

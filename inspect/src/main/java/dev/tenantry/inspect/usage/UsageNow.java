@@ -1,19 +1,17 @@
 package dev.tenantry.inspect.usage;
 
-import dev.tenantry.model.quota.Amounts;
-import java.math.RoundingMode;
-import java.util.function.BiFunction;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
-import dev.tenantry.inspect.overview.ReadableFleet;
 import dev.tenantry.common.ClusterReader;
 import dev.tenantry.common.Few;
 import dev.tenantry.common.ResourceType;
+import dev.tenantry.inspect.overview.ReadableFleet;
 import dev.tenantry.model.audit.ObjectWalk;
+import dev.tenantry.model.quota.Amounts;
 import dev.tenantry.model.quota.Budget;
 import dev.tenantry.model.quota.QuotaPlanner;
 import dev.tenantry.model.quota.Usage;
@@ -21,12 +19,14 @@ import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ResourceQuota;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,24 +38,33 @@ public record UsageNow(List<Row> rows, List<String> notShown) {
             String resource,
             BigDecimal used,
             @Nullable BigDecimal budget) {
-    /** Rounded down. Empty without a budget, or with one of zero. */
-    public Optional<BigDecimal> percent() {
-        return Optional.ofNullable(budget).filter(limit -> limit.signum() > 0).map(limit -> used.movePointRight(2).divide(limit, 0, RoundingMode.DOWN));
+        /** Rounded down. Empty without a budget, or with one of zero. */
+        public Optional<BigDecimal> percent() {
+            return Optional.ofNullable(budget)
+                    .filter(limit -> limit.signum() > 0)
+                    .map(limit -> used.movePointRight(2).divide(limit, 0, RoundingMode.DOWN));
+        }
     }
-}
 
-/** The first row is the heading. People get amounts with units, and programs plain numbers. */
-public List<List<String>> table(Grouping by, boolean forPeople) {
-    BiFunction<String, BigDecimal, String> amount = (key, number) -> forPeople ? Amounts.text(key, number) : number.toPlainString();
-    return Stream.concat(
-            Stream.of(List.of(by.name(), "RESOURCE", "USED", "BUDGET", "PERCENT")),
-            rows.stream().map(row -> List.of(
-                    row.group(),
-                    row.resource(),
-                    amount.apply(row.resource(), row.used()),
-                    Optional.ofNullable(row.budget()).map(limit -> amount.apply(row.resource(), limit)).orElse(""),
-                    row.percent().map(BigDecimal::toPlainString).orElse("")))).toList();
-}
+    /** The first row is the heading. People get amounts with units, and programs plain numbers. */
+    public List<List<String>> table(Grouping by, boolean forPeople) {
+        BiFunction<String, BigDecimal, String> amount =
+                (key, number) -> forPeople ? Amounts.text(key, number) : number.toPlainString();
+        return Stream.concat(
+                        Stream.of(List.of(by.name(), "RESOURCE", "USED", "BUDGET", "PERCENT")),
+                        rows.stream()
+                                .map(row -> List.of(
+                                        row.group(),
+                                        row.resource(),
+                                        amount.apply(row.resource(), row.used()),
+                                        Optional.ofNullable(row.budget())
+                                                .map(limit -> amount.apply(row.resource(), limit))
+                                                .orElse(""),
+                                        row.percent()
+                                                .map(BigDecimal::toPlainString)
+                                                .orElse(""))))
+                .toList();
+    }
 
     public static UsageNow of(ClusterReader cluster, ReadableFleet fleet, Grouping by) {
         var notShown = new ArrayList<>(fleet.gap().stream().toList());

@@ -75,11 +75,11 @@ public record Verification(
     }
 
     /** For a run through a gateway, whose address says nothing. */
-public Verification on(String other) {
-    return new Verification(other, time, verdict, summary, verified, tenants, findings, notCovered);
-}
+    public Verification on(String other) {
+        return new Verification(other, time, verdict, summary, verified, tenants, findings, notCovered);
+    }
 
-public String headline() {
+    public String headline() {
         return Standing.of(verdict).words + ": " + summary;
     }
 }

@@ -85,16 +85,21 @@ public final class Verifier {
     }
 
     /** Only who can connect to whom. That takes a few lists, and no request for each tenant. */
-public static List<Finding> network(KubernetesClient client, Clock clock) {
-    var api = new ClusterApi(client);
-    Tenancy tenancy = Snapshot.readTenancy(api);
-    try (var workers = new Workers(clock, progress -> {})) {
-        return new NetworkCheck(Snapshot.read(api, tenancy, clock.instant()))
-                .run(tenancy.tenants().stream().filter(tenant -> tenant.specProblem().isEmpty()).toList(), null, workers);
+    public static List<Finding> network(KubernetesClient client, Clock clock) {
+        var api = new ClusterApi(client);
+        Tenancy tenancy = Snapshot.readTenancy(api);
+        try (var workers = new Workers(clock, progress -> {})) {
+            return new NetworkCheck(Snapshot.read(api, tenancy, clock.instant()))
+                    .run(
+                            tenancy.tenants().stream()
+                                    .filter(tenant -> tenant.specProblem().isEmpty())
+                                    .toList(),
+                            null,
+                            workers);
+        }
     }
-}
 
-/** A single tenant has nobody to send to. */
+    /** A single tenant has nobody to send to. */
     private static List<ResolvedTenant> withANeighbour(Tenancy tenancy, List<ResolvedTenant> tenants) {
         return tenants.size() != 1
                 ? tenants

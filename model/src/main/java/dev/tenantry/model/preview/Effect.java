@@ -16,18 +16,18 @@ public record Effect(Impact impact, Topic topic, String tenant, String namespace
     public enum Impact {
         /** Something that works today would stop, or be lost. */
         breaks("Would break"),
-warns("Worth a look"),
-changes("Would change");
+        warns("Worth a look"),
+        changes("Would change");
 
-private final String heading;
+        private final String heading;
 
-Impact(String heading) {
-    this.heading = heading;
-}
+        Impact(String heading) {
+            this.heading = heading;
+        }
 
-public String heading() {
-    return heading;
-}
+        public String heading() {
+            return heading;
+        }
     }
 
     /** The gravest first. */

@@ -35,14 +35,14 @@ import java.util.stream.Stream;
 /** A cluster's objects of Tenantry's kinds, before a change and after it. */
 public final class Proposal {
     public static final class MissingPermission extends IllegalStateException {
-    private static final long serialVersionUID = 1L;
+        private static final long serialVersionUID = 1L;
 
-    MissingPermission(Class<? extends HasMetadata> kind) {
-        super("missing permission: list " + HasMetadata.getFullResourceName(kind) + " in the whole cluster");
+        MissingPermission(Class<? extends HasMetadata> kind) {
+            super("missing permission: list " + HasMetadata.getFullResourceName(kind) + " in the whole cluster");
+        }
     }
-}
 
-private final ClusterReader cluster;
+    private final ClusterReader cluster;
     private final List<Namespace> namespaces;
     private final Definitions before;
     private final Definitions after;
@@ -180,7 +180,6 @@ private final ClusterReader cluster;
     }
 
     private <T extends HasMetadata> List<T> listed(Class<T> kind) {
-        return cluster.all(kind)
-                .orElseThrow(() -> new MissingPermission(kind));
+        return cluster.all(kind).orElseThrow(() -> new MissingPermission(kind));
     }
 }

@@ -42,15 +42,18 @@ public record SelfServiceRules(KeptBack keptBack) {
     /** Who asks. {@code tenants} are those that they own, or have self-service in as a member. */
     public record Asker(Set<String> identities, List<ResolvedTenant> tenants) {
         public boolean hasSelfServiceIn(ResolvedTenant tenant) {
-    return !in(tenant).isEmpty();
-}
+            return !in(tenant).isEmpty();
+        }
 
-/** Those that they may choose for a new namespace. */
-public List<String> environmentsIn(ResolvedTenant tenant) {
-    return in(tenant).stream().flatMap(person -> environmentsOf(person, tenant.spec()).stream()).distinct().toList();
-}
+        /** Those that they may choose for a new namespace. */
+        public List<String> environmentsIn(ResolvedTenant tenant) {
+            return in(tenant).stream()
+                    .flatMap(person -> environmentsOf(person, tenant.spec()).stream())
+                    .distinct()
+                    .toList();
+        }
 
-/** Those of the tenant's people that they are, and that have self-service. Owners come first. */
+        /** Those of the tenant's people that they are, and that have self-service. Owners come first. */
         List<Principal> in(ResolvedTenant tenant) {
             return tenant.readableSpec().stream()
                     .flatMap(TenantSpec::selfServers)
@@ -105,7 +108,8 @@ public List<String> environmentsIn(ResolvedTenant tenant) {
         for (ResolvedTenant tenant : asker.tenants()) {
             var metadata = new ObjectMeta();
             metadata.getLabels().put(Keys.TENANT, tenant.name());
-            asker.environmentsIn(tenant).stream().findFirst()
+            asker.environmentsIn(tenant).stream()
+                    .findFirst()
                     .ifPresent(environment -> metadata.getLabels().put(Keys.ENVIRONMENT, environment));
             try {
                 return place(asker, name, metadata, now);

@@ -1,10 +1,10 @@
 package dev.tenantry.operator.tenant;
 
-import dev.tenantry.common.Installation;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantClass;
 import dev.tenantry.common.Failures;
+import dev.tenantry.common.Installation;
 import dev.tenantry.common.Outcome;
 import dev.tenantry.common.Owned;
 import dev.tenantry.model.tenant.ResolvedTenant;
@@ -89,9 +89,7 @@ final class TenantReaders implements TenantPart {
         var deletable = tenants.namespaceNames(tenant);
         tenant.spec().namespaces().forEach(declared -> deletable.remove(declared.name()));
         PolicyRule own = read(Keys.GROUP, HasMetadata.getPlural(Tenant.class), List.of(tenant.name()));
-        // A status outlives the operator, and only its Lease tells them whether to believe one.
-var lease = new PolicyRule(List.of("coordination.k8s.io"), List.of(), List.of(Installation.LEASE), List.of("leases"), List.of("get"));
-var rules = new ArrayList<>(List.of(own, lease));
+        var rules = new ArrayList<>(List.of(own, Installation.readLease()));
         if (!deletable.isEmpty()) {
             rules.add(read("", "namespaces", List.copyOf(deletable)));
         }

@@ -80,14 +80,14 @@ public final class Clients {
     }
 
     private static KubernetesClientBuilder builder(Config config, ObjectMapper mapper) {
-    return new KubernetesClientBuilder().withConfig(config).withKubernetesSerialization(serialization(mapper));
-}
+        return new KubernetesClientBuilder().withConfig(config).withKubernetesSerialization(serialization(mapper));
+    }
 
-static KubernetesSerialization serialization(ObjectMapper mapper) {
-    // Kinds are registered as they are watched, not all up front. Status is how a watch says that it must relist.
-    var serialization = new KubernetesSerialization(mapper, false);
-    serialization.registerKubernetesResource("v1", "Status", Status.class);
-    return serialization;
+    static KubernetesSerialization serialization(ObjectMapper mapper) {
+        // Kinds are registered as they are watched, not all up front. Status is how a watch says that it must relist.
+        var serialization = new KubernetesSerialization(mapper, false);
+        serialization.registerKubernetesResource("v1", "Status", Status.class);
+        return serialization;
     }
 
     @JsonIgnoreProperties("managedFields")

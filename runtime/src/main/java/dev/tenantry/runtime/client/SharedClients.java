@@ -5,6 +5,7 @@ import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
+
 /** Clients of one server for many people. They share its connections, and each sends only its own token. */
 public final class SharedClients implements AutoCloseable {
     private final Connection connection;
@@ -24,7 +25,8 @@ public final class SharedClients implements AutoCloseable {
         return new KubernetesClientBuilder()
                 .withConfig(config)
                 .withKubernetesSerialization(serialization)
-                .withHttpClientFactory(new ConnectedHttp.Source(connection.bearing(token), transports, RetryAfter.AS_KUBECTL))
+                .withHttpClientFactory(
+                        new ConnectedHttp.Source(connection.bearing(token), transports, RetryAfter.AS_KUBECTL))
                 .build();
     }
 

@@ -1,7 +1,7 @@
 package dev.tenantry.runtime.controller;
 
-import dev.tenantry.common.Installation;
 import dev.tenantry.common.Failures;
+import dev.tenantry.common.Installation;
 import dev.tenantry.common.PatchOp;
 import dev.tenantry.runtime.client.Patches;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
@@ -27,7 +27,7 @@ import org.slf4j.LoggerFactory;
 /** Holds the Lease that makes one replica the leader. One that has lost it exits, as another may already be writing. */
 public final class Leadership {
     private static final Logger LOG = LoggerFactory.getLogger(Leadership.class);
-    
+
     private static final String HOLDER = "/spec/holderIdentity";
     private static final Duration SLOWEST_RENEWAL = Duration.ofSeconds(2);
 

@@ -9,12 +9,22 @@ import java.util.Optional;
 /** Where a context's requests go, and as whom. */
 public record Connection(Server server, Credentials credentials, Impersonation impersonation, String namespace) {
     /** To a port of this very process, in plain HTTP and as nobody. */
-public static Connection onLoopback(int port) {
-    var server = new Server(Address.ofServer("http://127.0.0.1:" + port).orElseThrow(), List.of(), true, Optional.empty(), Optional.empty(), new Variables(Map.of()));
-    return new Connection(server, new Credentials(() -> Login.NONE), Impersonation.of(Optional.empty(), null, List.of()), "default");
-}
+    public static Connection onLoopback(int port) {
+        var server = new Server(
+                Address.ofServer("http://127.0.0.1:" + port).orElseThrow(),
+                List.of(),
+                true,
+                Optional.empty(),
+                Optional.empty(),
+                new Variables(Map.of()));
+        return new Connection(
+                server,
+                new Credentials(() -> Login.NONE),
+                Impersonation.of(Optional.empty(), null, List.of()),
+                "default");
+    }
 
-public Connection at(Server other) {
+    public Connection at(Server other) {
         return new Connection(other, credentials, impersonation, namespace);
     }
 
