@@ -4,7 +4,6 @@ import dev.tenantry.inspect.overview.Place;
 import dev.tenantry.inspect.overview.Problem;
 import dev.tenantry.inspect.verify.Standing;
 import dev.tenantry.model.preview.Effect;
-import dev.tenantry.operator.provisioning.Provisioning;
 import java.util.Comparator;
 import java.util.List;
 
