@@ -65,7 +65,7 @@
             <configuration>
               <targetClasses>dev.tenantry.model.*</targetClasses>
               <targetTests>dev.tenantry.*Test</targetTests>
-              <projectBase>${root}</projectBase>
+              <jvmArgs>-Dtenantry.home=${root},-XX:TieredStopAtLevel=1</jvmArgs>
               <threads>2</threads>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>

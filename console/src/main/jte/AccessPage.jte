@@ -36,7 +36,7 @@
         </tbody>
       </table>
     </div>
-    <p class="aside">${page.rows().size() > AccessPage.MOST ? "These are the first " + AccessPage.MOST + ". " : ""}The CSV has every binding, also those of Kubernetes itself. Only your identity provider knows who is in a group.</p>
+    <p class="aside">${page.rows().size() > AccessPage.MOST ? "These are the first " + AccessPage.MOST + ". " : ""}The CSV has every binding that you may list, also those of Kubernetes itself. Only your identity provider knows who is in a group.</p>
   </section>
 @endif
 @template.part.gaps(gaps = page.notShown())

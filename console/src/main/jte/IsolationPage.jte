@@ -22,7 +22,7 @@
   @if(!page.tenants().isEmpty())
     <form class="actions" method="post">
       <input type="hidden" name="tenant" value="${page.only()}">
-      <button name="action" value="download" data-download>Download a report</button>
+      <button name="action" value="download">Download a report</button>
       <button class="primary">Run verify</button>
     </form>
   @endif

@@ -6,7 +6,9 @@
 @param ViolationsPage page
 !{var offenders = page.audit().offenders();}
 @template.part.tenantHead(head = page.head())
-@if(offenders.isEmpty())
+@if(offenders.isEmpty() && page.counted() > 0 && !page.audit().notJudged().isEmpty())
+  @template.part.empty(heading = "The last audit counted " + Wording.count(page.counted(), "object") + " against the rules", text = "None is among what you may judge. A platform admin sees them here, and so will you once the cluster has a CRD for policy reports.")
+@elseif(offenders.isEmpty())
   @template.part.empty(heading = "No violations found", text = "Whatever could be judged would be admitted again today.")
 @else
   <section class="card">

@@ -37,6 +37,6 @@
     @if(proposed.mayApply())
       <button class="primary" name="action" value="apply">Apply</button>
     @endif
-    <button name="action" value="download" data-download>Download</button>
+    <button name="action" value="download">Download</button>
   </div>
 </section>

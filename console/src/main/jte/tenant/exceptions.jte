@@ -1,11 +1,12 @@
 @import dev.tenantry.inspect.overview.Overview
 @import java.time.Instant
 @param Overview overview
+@param boolean resolved
 @param Instant now
 <section class="card">
   <h2>Waivers</h2>
   @if(overview.waivers().isEmpty())
-    <p class="aside">None is in force.</p>
+    <p class="aside">None that you can see is in force.</p>
   @endif
   <ul class="rows">
     @for(var waiver : overview.waivers())
@@ -16,7 +17,7 @@
     @endfor
   </ul>
 </section>
-@if(overview.className() != null)
+@if(overview.className() != null && resolved)
   <section class="card">
     <h2>Overrides of the class ${overview.className()}</h2>
     @if(overview.overrides().isEmpty())

@@ -3,10 +3,13 @@
 @import dev.tenantry.inspect.overview.Overview
 @import java.time.Instant
 @param Overview overview
+@param boolean resolved
 @param Instant now
 <section class="card">
   <h2>People</h2>
-  @if(overview.owners().isEmpty() && overview.members().isEmpty())
+  @if(!resolved)
+    <p class="aside">Not known while its spec cannot be worked out. Whoever had access keeps it, and Access lists them.</p>
+  @elseif(overview.owners().isEmpty() && overview.members().isEmpty())
     <p class="aside">It names no owners or members, so only platform admins can work in it.</p>
   @endif
   <ul class="rows">

@@ -168,10 +168,15 @@ class AdminConsoleIT {
                             "Flux's Kustomization fleet")
                     .isAccessible();
             assertThat(window.download("Download")).isEqualTo(manifest + "First");
-            window.fill("manifest", manifest + "Second").press("Apply").shows("Not applied");
+            window.fill("manifest", manifest + "Second").press("Apply").shows("Not done");
             assertThat(ADMIN.read(team.ref()).path("spec").has("displayName")).isFalse();
 
+            String export = ADMIN.read(team.ref()).toString();
             window.press("Apply").shows("The change is applied", "Second");
+            window.open("/change")
+                    .fill("manifest", export)
+                    .press("Review")
+                    .shows("has changed since this text was copied");
             assertThat(ADMIN.read(team.ref()).at("/metadata/labels/team").asText())
                     .as("a label that the manifest leaves out")
                     .isEqualTo(team.name());
@@ -199,6 +204,22 @@ class AdminConsoleIT {
             assertThat(ADMIN.read(team.ref()).at("/spec/displayName").asText()).isEqualTo("Theirs");
             assertThat(ADMIN.read(team.ref()).at("/metadata/labels").has("team"))
                     .isFalse();
+        }
+    }
+
+    @Test
+    void temporaryAccessLeavesWhatTheClassGivesThatPerson() {
+        var team = Team.next();
+        ADMIN.apply(Ref.cluster("TenantClass", team.name()), "spec: {members: [{kind: Group, name: devs}]}")
+                .allowed();
+        team.update("className: $t");
+        try (var window = Window.ofAdmin().open("/tenants/" + team.name() + "/new-access")) {
+            window.choose("kind", "Group")
+                    .fill("person", "devs")
+                    .choose("role", "admin")
+                    .press("Review")
+                    .shows("devs would gain the role admin")
+                    .lacks("would lose");
         }
     }
 

@@ -97,16 +97,16 @@ class TenantConsoleIT {
                     .fill("until", "2099-01-01T00:00")
                     .press("Extend")
                     .shows("Refused", "no later than");
-            String sooner = LocalDateTime.now(ZoneOffset.UTC)
-                    .plusHours(30)
-                    .truncatedTo(ChronoUnit.MINUTES)
-                    .toString();
-            window.fill("until", sooner).press("Extend").shows("Ends in 29h");
+            LocalDateTime now = LocalDateTime.now(ZoneOffset.UTC).truncatedTo(ChronoUnit.MINUTES);
+            window.fill("until", now.plusHours(30).toString()).press("Extend").shows("It already lasts until");
+            ADMIN.patch(made, "metadata: {annotations: {%s: '%s:00Z'}}".formatted(Keys.EXPIRES_AT, now.plusHours(2)))
+                    .allowed();
+            window.press("Extend").shows("Ends in 29h");
             assertThat(ADMIN.read(made)
                             .at("/metadata/annotations")
                             .path(Keys.EXPIRES_AT)
                             .asText())
-                    .isEqualTo(sooner + ":00Z");
+                    .isEqualTo(now.plusHours(30) + ":00Z");
 
             window.follow("Delete")
                     .fill("confirm", team.name())

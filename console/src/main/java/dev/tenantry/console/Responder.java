@@ -40,8 +40,8 @@ final class Responder implements AutoCloseable {
     private final String operatorNamespace;
 
     Responder(InnerPorts gateway, Porter porter, String operatorNamespace) {
-        asIs = new SharedClients(Connection.onLoopback(gateway.asIs()));
-        helping = new SharedClients(Connection.onLoopback(gateway.helping()));
+        asIs = new SharedClients(Connection.onLoopback(gateway.asIs()), gateway.actsAs());
+        helping = new SharedClients(Connection.onLoopback(gateway.helping()), gateway.actsAs());
         this.porter = porter;
         this.operatorNamespace = operatorNamespace;
         turns = new Turns(porter.servesMany() ? TURNS : Integer.MAX_VALUE);

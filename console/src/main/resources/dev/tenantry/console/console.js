@@ -2,11 +2,12 @@
 'use strict';
 
 const LOOK_EVERY_MS = 30_000;
-const RETRY_MS = 3_000;
+const RETRY_MS = 2_000;
 const SILENCE_MS = 25_000;
-const PATIENCE_MS = 45_000;
+const PATIENCE_MS = 60_000;
 const LOST = 'The connection to the console is lost.';
-const EXPIRED = 'Your login has expired. Reload the page to log in again.';
+const SLOW = 'The console has not answered for a minute.';
+const EXPIRED = 'Your login has expired. Log in again. If you do so in another tab, this one keeps what you have typed.';
 
 const main = document.getElementById('main');
 const pulse = document.getElementById('pulse');
@@ -14,6 +15,7 @@ const banner = document.getElementById('stale');
 
 let readAt = new Date();
 let events = null;
+let breaks = 0;
 let timer = 0;
 let silence = 0;
 let looking = false;
@@ -21,30 +23,41 @@ let submitting = false;
 let outdated = false;
 let restUntil = 0;
 
-/** Asks the console. The answer has a `page`, a place to `goTo`, or the `trouble` that kept it from either. */
+/** Asks the console. The answer has a `page`, a `file`, a place to `goTo`, or a `trouble`, after which a write may be `inDoubt`. */
 async function ask(url, options) {
   let response;
   let text;
   try {
     response = await fetch(url, {...options, redirect: 'manual', headers: {'Tenantry-Script': 'true'}});
     text = await response.text();
-  } catch {
-    return {trouble: LOST};
+  } catch (failure) {
+    return {trouble: failure.name === 'TimeoutError' ? SLOW : LOST, inDoubt: true};
   }
-  if (response.status === 204) {
-    return {goTo: response.headers.get('Location')};
+  const {status, headers} = response;
+  const inDoubt = status >= 500;
+  if (headers.get('Cross-Origin-Resource-Policy') !== 'same-origin') {
+    // Something else has answered: a proxy that wants a new login, or that cannot reach the console.
+    return {trouble: inDoubt ? LOST : EXPIRED, inDoubt};
+  }
+  if (status === 204) {
+    return {goTo: headers.get('Location')};
+  }
+  const name = headers.get('Content-Disposition')?.match(/filename="(.*)"/)[1];
+  if (name) {
+    return {file: new File([text], name, {type: 'application/octet-stream'})};
+  }
+  if (!headers.get('Content-Type')?.startsWith('text/html')) {
+    return {trouble: text};
   }
   const page = new DOMParser().parseFromString(text, 'text/html');
   const words = [...page.querySelectorAll('#trouble > :not(:last-child)')].map(line => line.textContent);
-  if (page.querySelector('main#main #notices')) {
-    const passes = [401, 429].includes(response.status) || response.status >= 500 || options.method === 'POST';
-    return words.length && passes ? {trouble: `${words[0]}. ${words.slice(1).join(' ')}`} : {page};
-  }
-  if (response.headers.has('Content-Security-Policy') && response.headers.get('Content-Type')?.startsWith('text/plain')) {
-    return {trouble: text};
-  }
-  // Something else has answered: a proxy that wants a new login, or that cannot reach the console.
-  return {trouble: response.status >= 500 ? LOST : EXPIRED};
+  // A page that is gone or forbidden now takes the old one's place. Other troubles pass.
+  const passes = inDoubt || status === 401 || status === 429 || options.method === 'POST';
+  return words.length && passes ? {trouble: `${words[0]}. ${words.slice(1).join(' ')}`, inDoubt} : {page};
+}
+
+function isLive() {
+  return main.hasAttribute('data-live');
 }
 
 function showTrouble(words) {
@@ -52,15 +65,12 @@ function showTrouble(words) {
     banner.textContent = words;
   }
   document.body.classList.toggle('stale', words !== '' && isLive());
-}
-
-function isLive() {
-  return main.hasAttribute('data-live');
+  showPulse();
 }
 
 function showPulse() {
   const current = events?.readyState === EventSource.OPEN && !banner.textContent;
-  pulse.textContent = !isLive() ? '' : current ? '● Live' : `As of ${readAt.toLocaleTimeString()}`;
+  pulse.textContent = submitting ? 'Working…' : !isLive() ? '' : current ? '● Live' : `As of ${readAt.toLocaleTimeString()}`;
 }
 
 /** Changes only what differs, so that focus, selection and half-typed filters stay. */
@@ -81,7 +91,7 @@ function morph(node, next) {
   }
 }
 
-/** Reads the page anew. A page that is slow to make rests for longer, so that it costs the cluster a fixed share. */
+/** Reads the page anew. It then rests three times as long as that took, so that a slow page costs the cluster a fixed share. */
 async function look() {
   clearTimeout(timer);
   if (!isLive() || submitting || document.hidden) {
@@ -97,7 +107,7 @@ async function look() {
   const began = new Date();
   const {page, trouble} = await ask(location.href, {signal: AbortSignal.timeout(PATIENCE_MS)});
   looking = false;
-  restUntil = Date.now() + (trouble ? RETRY_MS : Math.min(3 * (Date.now() - began), LOOK_EVERY_MS));
+  restUntil = Date.now() + Math.max(3 * (Date.now() - began), page ? 0 : RETRY_MS);
   if (!isLive() || submitting) {
     return;
   }
@@ -110,8 +120,7 @@ async function look() {
     }
   }
   showTrouble(page ? '' : `${trouble} What you see is not current: it is from ${readAt.toLocaleTimeString()}.`);
-  showPulse();
-  timer = setTimeout(look, outdated || !page || !events ? 0 : LOOK_EVERY_MS);
+  timer = setTimeout(look, outdated || !page ? 0 : LOOK_EVERY_MS);
 }
 
 function hangUp() {
@@ -121,6 +130,7 @@ function hangUp() {
   showPulse();
 }
 
+/** The console sends "changed", and between those a sign of life. */
 function listen() {
   hangUp();
   if (!isLive() || document.hidden) {
@@ -128,7 +138,7 @@ function listen() {
   }
   const broken = () => {
     hangUp();
-    restUntil = Math.max(restUntil, Date.now() + RETRY_MS / 3);
+    restUntil = Math.max(restUntil, Date.now() + Math.min(500 * 2 ** breaks++, LOOK_EVERY_MS));
     look();
   };
   const heard = () => {
@@ -141,14 +151,22 @@ function listen() {
     heard();
     if (data === 'changed') {
       look();
+    } else {
+      breaks = 0;
     }
   };
   heard();
 }
 
+function save(file) {
+  const link = Object.assign(document.createElement('a'), {href: URL.createObjectURL(file), download: file.name});
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), PATIENCE_MS);
+}
+
 document.addEventListener('submit', async event => {
   const form = event.target;
-  if (form.method !== 'post' || event.submitter?.hasAttribute('data-download')) {
+  if (form.method !== 'post') {
     return;
   }
   event.preventDefault();
@@ -157,24 +175,25 @@ document.addEventListener('submit', async event => {
   }
   submitting = true;
   form.ariaBusy = 'true';
-  pulse.textContent = 'Working…';
+  showPulse();
   const body = new URLSearchParams(new FormData(form, event.submitter));
-  const {page, goTo, trouble} = await ask(location.pathname, {method: 'POST', body});
+  const {page, file, goTo, trouble, inDoubt} = await ask(location.pathname, {method: 'POST', body});
   if (goTo) {
     location.assign(goTo);
     return;
   }
   submitting = false;
   form.ariaBusy = null;
-  if (page) {
+  if (file) {
+    save(file);
+  } else if (page) {
     const next = page.getElementById('main');
     main.toggleAttribute('data-live', next.hasAttribute('data-live'));
     main.replaceChildren(...next.childNodes);
     document.getElementById('result')?.focus();
   }
   listen();
-  showTrouble(page ? '' : `${trouble} The form is as you left it. A change may or may not have been made.`);
-  showPulse();
+  showTrouble(trouble ? `${trouble} The form is as you left it.${inDoubt ? ' A change may or may not have been made.' : ''}` : '');
 });
 
 // A browser has only six connections to a server, so a tab in the background holds none.
@@ -188,4 +207,5 @@ window.addEventListener('pageshow', event => event.persisted && location.reload(
 const address = new URL(location.href);
 ['secret', 'done'].forEach(key => address.searchParams.delete(key));
 history.replaceState(null, '', address);
+timer = setTimeout(look, LOOK_EVERY_MS);
 listen();

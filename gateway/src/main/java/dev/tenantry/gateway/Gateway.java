@@ -20,6 +20,7 @@ import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.net.KeyCertOptions;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.ToIntFunction;
@@ -68,11 +69,12 @@ final class Gateway implements AutoCloseable {
         return listen(address, port, new HttpServerOptions().setSsl(true).setKeyCertOptions(keys), router::route);
     }
 
-    InnerPorts listenInside() {
+    InnerPorts listenInside(Optional<String> actsAs) {
         ToIntFunction<Function<Call, Future<Void>>> port =
                 route -> listen(LOOPBACK, 0, new HttpServerOptions().setHttp2ClearTextEnabled(false), route)
                         .actualPort();
-        return new InnerPorts(port.applyAsInt(router::route), port.applyAsInt(call -> Relay.pass(call, call::reply)));
+        return new InnerPorts(
+                port.applyAsInt(router::route), port.applyAsInt(call -> Relay.pass(call, call::reply)), actsAs);
     }
 
     private HttpServer listen(String address, int port, HttpServerOptions options, Function<Call, Future<Void>> route) {

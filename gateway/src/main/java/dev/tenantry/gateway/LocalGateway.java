@@ -68,7 +68,7 @@ public final class LocalGateway implements AutoCloseable {
     }
 
     public InnerPorts listenInside() {
-        return gateway.listenInside();
+        return gateway.listenInside(connection.impersonation().user());
     }
 
     public String secret() {

@@ -64,7 +64,7 @@ public final class SharedGateway implements AutoCloseable {
     }
 
     public InnerPorts listenInside() {
-        return gateway.listenInside();
+        return gateway.listenInside(Optional.empty());
     }
 
     public int start() {

@@ -41,7 +41,7 @@ import org.junit.jupiter.api.TestFactory;
 
 /** The files in {@code model/src/test/cases} show what the model makes of its input. */
 class CasesTest {
-    private static final String CASES = "model/src/test/cases/";
+    private static final String CASES = System.getProperty("tenantry.home", ".") + "/model/src/test/cases/";
     private static final Installation INSTALLATION =
             new Installation("tenantry-system", "tenantry", List.of(), Distribution.generic.preset());
     private static final Cel CEL = Cel.of(INSTALLATION);

@@ -132,7 +132,7 @@ final class Options {
         }
         Cursor collisions = ingress.get("hostnameCollisionScope");
         if (!collisions.textOr("Disabled").equals("Disabled")) {
-            collisions.lose("Tenantry does not compare Ingresses; give each tenant hostnames of its own");
+            collisions.lose("to keep tenants from sharing a hostname, set unique: true on a hostname rule");
         }
     }
 

@@ -1,7 +1,9 @@
 package dev.tenantry.console.forms;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tenantry.api.Json;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.common.ObjectKey;
 import dev.tenantry.common.ResourceType;
@@ -13,6 +15,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Adds a member whose access ends. */
 public final class AccessForm {
@@ -40,15 +44,27 @@ public final class AccessForm {
                         "Review"),
                 Optional.empty());
         return visit.submits()
-                ? flow.answer(() -> ChangeFlow.text(withMember(Draft.editable(stored), visit)), false)
+                ? flow.answer(() -> ChangeFlow.text(withMember(Draft.editable(stored), tenant, visit)), false)
                 : flow.open(key, stored);
     }
 
-    private static ObjectNode withMember(ObjectNode tenant, Visit visit) {
+    private static ObjectNode withMember(ObjectNode tenant, ResolvedTenant resolved, Visit visit) {
         ObjectNode member = Typed.person(visit).put("expires", Typed.future(visit));
         Typed.put(member, "/clusterRoles", List.of(visit.text("role")));
         Typed.put(member, "/environments", Typed.list(visit.text("environment")));
-        tenant.withArray("/spec/members").add(member);
+        Predicate<JsonNode> same = other -> Stream.of("kind", "name", "namespace")
+                .allMatch(field -> other.path(field).equals(member.path(field)));
+        ArrayNode members = tenant.withArray("/spec/members");
+        if (members.valueStream().noneMatch(same)) {
+            // A Tenant's entry for someone replaces all that its class has for them, so those have to come along.
+            resolved.readableSpec().stream()
+                    .flatMap(spec -> spec.members().stream())
+                    .filter(Predicate.not(resolved.inherited()::contains))
+                    .<JsonNode>map(Json.MAPPER::valueToTree)
+                    .filter(same)
+                    .forEach(members::add);
+        }
+        members.add(member);
         return tenant;
     }
 }

@@ -53,14 +53,15 @@ public final class AdmitForm {
                     layout,
                     visit,
                     manifests.stream()
-                            .flatMap(manifest -> judge(visit.client(), discovery, manifest, namespace).stream())
+                            .flatMap(manifest -> judge(visit, discovery, manifest, namespace).stream())
                             .toList());
         } catch (BadInput e) {
             return FormPage.of(layout, visit, List.of(Say.mistake(e)));
         }
     }
 
-    private static List<Say> judge(KubernetesClient client, Discovery discovery, Manifest manifest, String home) {
+    private static List<Say> judge(Visit visit, Discovery discovery, Manifest manifest, String home) {
+        KubernetesClient client = visit.client();
         Function<String, BadInput> bad =
                 problem -> new BadInput(manifest.source(), manifest.root().line(), problem);
         ResourceType type = discovery
@@ -86,9 +87,15 @@ public final class AdmitForm {
         var said = new ArrayList<>(say(name, verdict));
         if (verdict.ok()) {
             podOf(object)
-                    .ifPresent(pod -> said.addAll(say(
-                            "A Pod of " + name,
-                            new Write("POST", PODS.path(home), RawClient.JSON, pod).rehearse(client))));
+                    .ifPresent(pod -> said.addAll(
+                            visit.self().may("create", Pod.class, home, "")
+                                    ? say(
+                                            "A Pod of " + name,
+                                            new Write("POST", PODS.path(home), RawClient.JSON, pod).rehearse(client))
+                                    : List.of(new Say(
+                                            Tone.warn,
+                                            "Not judged",
+                                            "The Pods of " + name + ", as you may not create one"))));
         }
         return said;
     }
@@ -107,7 +114,8 @@ public final class AdmitForm {
     private static Optional<ObjectNode> podOf(JsonNode workload) {
         return Stream.of("/spec/template", "/spec/jobTemplate/spec/template")
                 .map(workload::at)
-                .filter(template -> template.at("/spec/containers").isArray())
+                .filter(template -> template.at("/spec/containers").isArray()
+                        && !template.path("metadata").isValueNode())
                 .findFirst()
                 .map(template -> {
                     ObjectNode pod = template.<ObjectNode>deepCopy()
@@ -119,6 +127,7 @@ public final class AdmitForm {
                     workload.at("/spec/volumeClaimTemplates").forEach(claim -> {
                         String name = claim.at("/metadata/name").asText();
                         pod.withArray("/spec/volumes")
+                                .removeIf(volume -> volume.path("name").asText().equals(name))
                                 .addObject()
                                 .put("name", name)
                                 .putObject("persistentVolumeClaim")

@@ -6,9 +6,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Tenant;
+import dev.tenantry.common.Failures;
 import dev.tenantry.common.ObjectKey;
 import dev.tenantry.common.ResourceType;
 import dev.tenantry.console.web.Link;
+import dev.tenantry.console.web.Rejected;
 import dev.tenantry.console.web.Result;
 import dev.tenantry.console.web.Tone;
 import dev.tenantry.console.web.Visit;
@@ -23,6 +25,7 @@ import dev.tenantry.model.preview.Proposal;
 import dev.tenantry.model.replication.Hashes;
 import dev.tenantry.runtime.client.ApiReader;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
+import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -87,12 +90,11 @@ final class ChangeFlow {
                 return page(Optional.empty());
             }
             List<Draft> drafts = drafts(read);
-            if (visit.text("action").equals("download")) {
-                return new Result.Download(
-                        (drafts.size() == 1 ? drafts.get(0).key().name() : "change") + ".yaml",
-                        "application/yaml",
-                        yaml);
-            }
+            drafts.stream().filter(Draft::isOldExport).findFirst().ifPresent(old -> {
+                throw new BadInput(
+                        old.key()
+                                + " has changed since this text was copied from it. Copy it again, or take metadata.uid and generation out to replace it all the same");
+            });
             Optional<Draft> taken = drafts.stream()
                     .filter(draft -> onlyNew && !draft.stored().isMissingNode())
                     .findFirst();
@@ -115,13 +117,26 @@ final class ChangeFlow {
         if (!overtaken.isEmpty()) {
             return page(Optional.empty());
         }
-        if (visit.text("action").equals("apply")) {
-            if (Hashes.of(yaml).equals(visit.text(REVIEWED))) {
-                return apply(drafts);
-            }
-            said.add(new Say(
-                    Tone.warn, "Not applied", "You have changed the form since its review. Here is the new one."));
+        String action = visit.text("action");
+        if (!action.isEmpty() && Hashes.of(yaml).equals(visit.text(REVIEWED))) {
+            return action.equals("apply")
+                    ? apply(drafts)
+                    : new Result.Download(
+                            (drafts.size() == 1 ? drafts.get(0).key().name() : "change") + ".yaml",
+                            "application/yaml",
+                            yaml);
         }
+        if (!action.isEmpty()) {
+            said.add(
+                    new Say(Tone.warn, "Not done", "You have changed the form since its review. Here is the new one."));
+        }
+        drafts.stream()
+                .filter(draft -> !draft.changedAnnotations().isEmpty())
+                .forEach(draft -> said.add(new Say(
+                        Tone.plain,
+                        "Annotations",
+                        "These of " + draft.key() + " would change too: "
+                                + String.join(", ", draft.changedAnnotations()))));
         drafts.forEach(draft -> GitOwner.of(draft.stored()).ifPresent(said::add));
         Optional<Preview> preview = preview(read, drafts);
         // Those who change the cluster only through Git may preview and download, and not write.
@@ -185,14 +200,7 @@ final class ChangeFlow {
     private Result apply(List<Draft> drafts) {
         var written = new ArrayList<String>();
         for (Draft draft : drafts) {
-            Write.Verdict verdict = draft.write().send(visit.helped());
-            if (!verdict.ok()) {
-                var now = new Draft(draft.key(), draft.wanted(), Draft.read(visit.client(), draft.key()));
-                if (Draft.versionOf(now.stored()).equals(Draft.versionOf(draft.stored()))) {
-                    said.add(Say.refusal(verdict.message()));
-                } else {
-                    conflict(now);
-                }
+            if (!isWritten(draft, !written.isEmpty())) {
                 if (!written.isEmpty()) {
                     said.add(new Say(
                             Tone.warn,
@@ -205,6 +213,29 @@ final class ChangeFlow {
             seen.remove(draft.key().toString());
         }
         return new Result.GoTo(Link.to(pageOf(drafts), "done", "applied"));
+    }
+
+    /** Says why not. Once others are written, a lost connection must not keep that from being told. */
+    private boolean isWritten(Draft draft, boolean afterOthers) {
+        try {
+            Write.Verdict verdict = draft.write().send(visit.helped());
+            if (!verdict.ok()) {
+                var now = new Draft(draft.key(), draft.wanted(), Draft.read(visit.client(), draft.key()), false);
+                if (Draft.versionOf(now.stored()).equals(Draft.versionOf(draft.stored()))) {
+                    said.add(Say.refusal(verdict.message()));
+                } else {
+                    conflict(now);
+                }
+            }
+            return verdict.ok();
+        } catch (KubernetesClientException | Rejected e) {
+            if (!afterOthers) {
+                throw e;
+            }
+            said.add(new Say(
+                    Tone.bad, "No answer", draft.key() + " may or may not have been written: " + Failures.describe(e)));
+            return false;
+        }
     }
 
     private String pageOf(List<Draft> drafts) {

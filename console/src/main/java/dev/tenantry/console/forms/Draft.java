@@ -14,10 +14,14 @@ import dev.tenantry.runtime.client.RawClient;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
-/** An object as someone wants it, beside its namesake in the cluster. {@code stored} is a missing node if there is none. */
-record Draft(ObjectKey key, ObjectNode wanted, JsonNode stored) {
+/** An object as someone wants it, beside its namesake in the cluster. {@code stored} is a missing node if there is none.
+ *
+ * @param isOldExport the manifest says which generation it was copied from, and the cluster has another
+ */
+record Draft(ObjectKey key, ObjectNode wanted, JsonNode stored, boolean isOldExport) {
     private static final List<String> MAPS = List.of("labels", "annotations");
 
     /** Unless {@code whole}, labels and annotations that the manifest leaves out stay. */
@@ -29,7 +33,16 @@ record Draft(ObjectKey key, ObjectNode wanted, JsonNode stored) {
                     whole ? Json.MAPPER.createObjectNode() : editable(stored).withObject("/metadata/" + map);
             Typed.put(wanted, "/metadata/" + map, kept.setAll(editable(manifest).withObject("/metadata/" + map)));
         }
-        return new Draft(key, wanted, stored);
+        return new Draft(
+                key,
+                wanted,
+                stored,
+                !stored.isMissingNode()
+                        && Stream.of("/metadata/uid", "/metadata/generation")
+                                .anyMatch(field -> !manifest.at(field).isMissingNode()
+                                        && !manifest.at(field)
+                                                .asText()
+                                                .equals(stored.at(field).asText())));
     }
 
     /** A missing node if it does not exist, or may not be read. A lead may create a team, and not look for one. */
@@ -64,6 +77,17 @@ record Draft(ObjectKey key, ObjectNode wanted, JsonNode stored) {
         return stored.isMissingNode()
                 ? "absent"
                 : Hashes.of(stored.at("/metadata/uid").asText() + editable(stored));
+    }
+
+    /** A preview leaves these out, as they have no effect that it knows of. */
+    List<String> changedAnnotations() {
+        JsonNode before = editable(stored).at("/metadata/annotations");
+        JsonNode after = wanted.at("/metadata/annotations");
+        return Stream.concat(before.propertyStream(), after.propertyStream())
+                .map(Map.Entry::getKey)
+                .distinct()
+                .filter(name -> !stored.isMissingNode() && !before.path(name).equals(after.path(name)))
+                .toList();
     }
 
     /** It fails if anyone has changed the object since it was read. */

@@ -2,6 +2,7 @@ package dev.tenantry.console.forms;
 
 import dev.tenantry.api.Durations;
 import dev.tenantry.api.Keys;
+import dev.tenantry.common.PatchOp;
 import dev.tenantry.console.web.Link;
 import dev.tenantry.console.web.Rejected;
 import dev.tenantry.console.web.Result;
@@ -14,8 +15,8 @@ import dev.tenantry.runtime.client.RawClient;
 import io.fabric8.kubernetes.api.model.Namespace;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Moves the end of a namespace that has one. */
@@ -42,15 +43,24 @@ public final class ExtendNamespaceForm {
                                         " You can move that to at most " + Durations.roughly(most) + " from now.")
                                 .orElse(""),
                 new Link(name, Link.namespace(name)),
-                List.of(Input.until(lifetime.map(visit.now()::plus).orElse(end))),
+                List.of(Input.until(
+                        lifetime.map(visit.now()::plus).filter(end::isBefore).orElse(end))),
                 "Extend");
         if (!visit.submits()) {
             return FormPage.of(layout, visit, List.of());
         }
         try {
-            var patch = Map.of("metadata", Map.of("annotations", Map.of(Keys.EXPIRES_AT, Typed.future(visit))));
+            String until = Typed.future(visit);
+            if (Instant.parse(until).isBefore(end.truncatedTo(ChronoUnit.MINUTES))) {
+                throw new BadInput("It already lasts until " + end + ", which is later");
+            }
+            String pointer = "/metadata/annotations/" + Keys.EXPIRES_AT.replace("/", "~1");
+            var patch = List.of(
+                    PatchOp.test(
+                            pointer, namespace.getMetadata().getAnnotations().get(Keys.EXPIRES_AT)),
+                    PatchOp.set(pointer, until));
             Write.Verdict verdict = new Write(
-                            "PATCH", DeleteNamespaceForm.keyOf(name).path(), RawClient.MERGE_PATCH, patch)
+                            "PATCH", DeleteNamespaceForm.keyOf(name).path(), RawClient.JSON_PATCH, patch)
                     .send(visit.client());
             return verdict.ok()
                     ? new Result.GoTo(Link.to(Link.namespace(name), "done", "extended"))

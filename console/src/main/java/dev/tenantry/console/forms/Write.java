@@ -67,7 +67,7 @@ record Write(
             throw new KubernetesClientException("the API server did not answer", e);
         }
         if (response.code() == HttpURLConnection.HTTP_UNAUTHORIZED) {
-            throw new Rejected(response.code(), "");
+            throw new Rejected(response.code(), "your login has expired");
         }
         boolean hasStatus = !response.isSuccessful()
                 && response.headers("Content-Type").stream().anyMatch(given -> given.startsWith(RawClient.JSON));

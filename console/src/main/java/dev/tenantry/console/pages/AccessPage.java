@@ -60,9 +60,8 @@ public record AccessPage(TenantHead head, List<Row> rows, List<String> notShown,
 
     public static Result csv(Visit visit) {
         ResolvedTenant tenant = visit.tenant();
-        return Result.Download.csv(
-                tenant.name() + "-access",
-                LiveAccess.table(access(visit, tenant).holdings()));
+        AccessList access = access(visit, tenant);
+        return Result.Download.csv(tenant.name() + "-access", LiveAccess.table(access.holdings()), access.notShown());
     }
 
     public static boolean isGuest(Holding holding) {

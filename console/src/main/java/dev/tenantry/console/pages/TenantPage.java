@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** How one tenant is doing.  */
 public record TenantPage(TenantHead head, TenantDetails details, boolean opensTeams, Instant now)
@@ -58,7 +59,7 @@ public record TenantPage(TenantHead head, TenantDetails details, boolean opensTe
     }
 
     public List<String> notShown() {
-        return overview().notShown().stream()
+        return Stream.concat(overview().notShown().stream(), details.refused().stream())
                 .collect(groupingBy(
                         Overview.Refused::namespaces,
                         LinkedHashMap::new,

@@ -21,9 +21,11 @@ public record UsagePage(Optional<TenantHead> head, Grouping by, UsageNow usage) 
     }
 
     public static Result csv(Visit visit) {
+        UsageNow usage = usage(visit);
         return Result.Download.csv(
                 (isOfOne(visit) ? visit.name("tenant") + "-" : "") + "usage",
-                usage(visit).table(grouping(visit), false));
+                usage.table(grouping(visit), false),
+                usage.notShown());
     }
 
     @Override

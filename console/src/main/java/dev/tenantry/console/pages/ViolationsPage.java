@@ -1,5 +1,7 @@
 package dev.tenantry.console.pages;
 
+import dev.tenantry.api.TenantStatus;
+import dev.tenantry.api.Violations;
 import dev.tenantry.console.web.Visit;
 import dev.tenantry.inspect.overview.LiveAudit;
 import dev.tenantry.inspect.overview.ReadableFleet;
@@ -12,7 +14,17 @@ public record ViolationsPage(TenantHead head, Audit audit) implements TenantHead
 
     public static ViolationsPage read(Visit visit) {
         TenantHead head = TenantHead.of(visit, "Violations");
-        return new ViolationsPage(
-                head, LiveAudit.of(new ApiReader(visit.client()), ReadableFleet.of(visit.client(), head.tenant())));
+        var cluster = new ApiReader(visit.client());
+        ReadableFleet fleet = ReadableFleet.of(visit.client(), head.tenant());
+        return new ViolationsPage(head, LiveAudit.withReports(LiveAudit.of(cluster, fleet), cluster, fleet));
+    }
+
+    /** By the operator, at its last audit. */
+    public int counted() {
+        return head.tenant()
+                .reported()
+                .map(TenantStatus::violations)
+                .map(Violations::count)
+                .orElse(0);
     }
 }

@@ -52,11 +52,12 @@ public final class Changes {
     }
 
     public void serve(HttpServerRequest request, String token) {
-        var feed = new Feed(request.response(), token);
+
         List<String> tenants = Stream.of(request.getParam("tenants", "").split(","))
                 .filter(Visit::isName)
                 .limit(MOST_TENANTS)
                 .toList();
+        var feed = new Feed(request.response(), token);
         Future.join(queries(tenants).map(feed::follow).toList())
                 .onSuccess(any -> feed.open())
                 .onFailure(any -> feed.close());

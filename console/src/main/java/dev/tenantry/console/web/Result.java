@@ -29,8 +29,9 @@ public sealed interface Result {
     record GoTo(String path) implements Result {}
 
     record Download(String name, String type, String content) implements Result {
-        public static Download csv(String name, List<List<String>> rows) {
-            return new Download(name + ".csv", "text/csv", Csv.of(rows));
+        /** A note would be taken for a row, so the name says if something is missing. */
+        public static Download csv(String name, List<List<String>> rows, List<String> notShown) {
+            return new Download(name + (notShown.isEmpty() ? "" : "-partial") + ".csv", "text/csv", Csv.of(rows));
         }
     }
 }

@@ -31,6 +31,6 @@ public record TokenPorter(List<String> hosts) implements Porter {
 
     @Override
     public String adviceOnLogin() {
-        return "Reload the page to log in again.";
+        return "Log in again. If you do so in another tab, this one keeps what you have typed.";
     }
 }

@@ -1,13 +1,18 @@
 package dev.tenantry.inspect.overview;
 
+import static java.util.Comparator.comparing;
+
 import dev.tenantry.api.Guardrails;
+import dev.tenantry.api.Keys;
 import dev.tenantry.api.OptionType;
 import dev.tenantry.api.TenantryResource;
 import dev.tenantry.api.Waiver;
 import dev.tenantry.common.ClusterReader;
+import dev.tenantry.common.ObjectKey;
 import dev.tenantry.inspect.lint.Lint;
 import dev.tenantry.model.audit.Audit;
 import dev.tenantry.model.audit.Breach;
+import dev.tenantry.model.audit.ReportPlanner;
 import dev.tenantry.model.definitions.Definitions;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -15,6 +20,9 @@ import java.util.stream.Stream;
 
 /** Audits some tenants, as far as the caller may read their objects and the rules. */
 public final class LiveAudit {
+    private static final String NO_GUARDRAILS =
+            "guardrails, as they and their Waivers may not be listed; the report in each namespace has them";
+
     private LiveAudit() {}
 
     public static Audit of(ClusterReader cluster, ReadableFleet fleet) {
@@ -24,10 +32,7 @@ public final class LiveAudit {
         cluster.all(Guardrails.class)
                 .flatMap(guardrails ->
                         cluster.all(Waiver.class).map(waivers -> Stream.concat(guardrails.stream(), waivers.stream())))
-                .ifPresentOrElse(
-                        found -> found.forEach(objects::add),
-                        () -> unread.add(
-                                "guardrails, as they and their Waivers may not be listed; the report in each namespace has them"));
+                .ifPresentOrElse(found -> found.forEach(objects::add), () -> unread.add(NO_GUARDRAILS));
         fleet.gap().ifPresent(unread::add);
         Audit audit = Audit.of(
                 cluster,
@@ -39,6 +44,25 @@ public final class LiveAudit {
         return new Audit(
                 audit.offenders(),
                 Stream.concat(unread.stream(), audit.notJudged().stream()).toList());
+    }
+
+    /** For those who may not judge guardrails, adds what the operator's last reports say of them. */
+    public static Audit withReports(Audit audit, ClusterReader cluster, ReadableFleet fleet) {
+        var offenders = new ArrayList<>(audit.offenders());
+        if (audit.notJudged().contains(NO_GUARDRAILS)) {
+            ReportPlanner.servedBy(cluster).stream()
+                    .limit(1)
+                    .forEach(type -> fleet.namespaces()
+                            .forEach(namespace -> cluster.get(
+                                    new ObjectKey(type, namespace.getMetadata().getName(), ReportPlanner.NAME),
+                                    report -> offenders.addAll(ReportPlanner.guardrailsIn(
+                                            report, Keys.tenantOf(namespace).orElse(""))))));
+        }
+        return new Audit(
+                offenders.stream()
+                        .sorted(comparing(offender -> !offender.refused()))
+                        .toList(),
+                audit.notJudged());
     }
 
     /** What mends a breach. Its message already names the field and what is allowed. */

@@ -122,7 +122,7 @@ public record Overview(
                 tenant.reported().map(TenantStatus::violations).orElse(null),
                 Stream.concat(spec.stream().flatMap(found -> found.members().stream()), tenant.ended().stream())
                         .toList(),
-                seen.guests().getOrDefault(tenant.name(), List.of()));
+                seen.guestsOf(tenant));
     }
 
     private static Stream<QuotaUse> namespaceQuota(ResolvedTenant tenant, List<Place> places, TenantObjects seen) {

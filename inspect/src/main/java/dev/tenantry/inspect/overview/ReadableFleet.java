@@ -46,11 +46,12 @@ public record ReadableFleet(
         return byName(tenants, Reads.each(namesIn(tenants), namespace -> Reads.namespace(client, namespace)));
     }
 
-    /** With the namespaces that its status lists. That takes no longer in a large fleet. */
+    /** Unless the tenant has many namespaces, this takes no longer in a large fleet. */
     public static ReadableFleet of(KubernetesClient client, ResolvedTenant tenant) {
-        return byName(
-                List.of(tenant),
-                TenantObjects.namespaces(client, Keys.TENANT + "=" + tenant.name(), Place.namesIn(tenant)));
+        List<String> names = Place.namesIn(tenant);
+        return names.size() > TenantObjects.FEW
+                ? read(client, tenant.name())
+                : byName(List.of(tenant), Reads.each(names, name -> Reads.namespace(client, name)));
     }
 
     private static ReadableFleet byName(List<ResolvedTenant> tenants, Map<String, Namespace> found) {

@@ -20,8 +20,7 @@ public final class ReadableTenants {
 
     /** Every Tenant, if the caller may list them. */
     public static Optional<List<ResolvedTenant>> all(KubernetesClient client) {
-        return Reads.ifAllowed(() -> client.resources(Tenant.class).list().getItems())
-                .map(tenants -> resolve(client, tenants));
+        return LeanLists.whole(client, Tenant.class).map(tenants -> resolve(client, tenants));
     }
 
     public static ResolvedTenant one(KubernetesClient client, String name) {

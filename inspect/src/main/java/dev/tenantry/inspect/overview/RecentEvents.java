@@ -1,27 +1,35 @@
 package dev.tenantry.inspect.overview;
 
 import static java.util.Comparator.comparing;
-import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.common.Few;
 import dev.tenantry.common.ObjectKey;
 import dev.tenantry.common.Owned;
+import dev.tenantry.common.ResourceType;
 import dev.tenantry.model.tenant.ResolvedTenant;
+import dev.tenantry.runtime.client.Digest;
+import dev.tenantry.runtime.client.Query;
+import dev.tenantry.runtime.client.RawClient;
 import io.fabric8.kubernetes.api.model.Event;
-import io.fabric8.kubernetes.api.model.ListOptionsBuilder;
-import io.fabric8.kubernetes.api.model.ObjectReference;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.PriorityQueue;
 import java.util.stream.Stream;
 
 /** The Events about a Tenant, and in its namespaces the warnings and Tenantry's own. The newest come first. */
 public record RecentEvents(List<Happening> events, List<String> notShown) {
     private static final int MOST_NAMESPACES = 50;
     private static final int MOST = 100;
-    private static final int LONGEST_MESSAGE = 1000;
+    private static final Digest DIGEST = Digest.EVERYTHING
+            .onlyKeys("metadata", "creationTimestamp"::equals)
+            .cutting("message", 1000)
+            .cutting("reason", 128)
+            .cutting("kind", 128)
+            .cutting("name", 253);
 
     /** Kubernetes keeps the Events of cluster-scoped objects here. */
     private static final String HOME = "default";
@@ -60,32 +68,39 @@ public record RecentEvents(List<Happening> events, List<String> notShown) {
                         .toList());
     }
 
+    /** They come in the order of their names, so all are read, and the newest kept. */
     private static Optional<List<Happening>> list(KubernetesClient client, String namespace, String fields) {
-        return Reads.ifAllowed(() -> client
-                .v1()
-                .events()
-                .inNamespace(namespace)
-                .list(new ListOptionsBuilder()
-                        .withFieldSelector(fields)
-                        .withLimit((long) MOST)
-                        .build())
-                .getItems()
-                .stream()
-                .map(RecentEvents::of)
-                .toList());
+        return Reads.ifAllowed(() -> {
+            var newest = new PriorityQueue<Happening>(comparing(Happening::at));
+            new RawClient(client)
+                    .list(new Query(ResourceType.of(Event.class), namespace, "", fields, false), object -> {
+                        newest.add(of(DIGEST.read(object, JsonNode.class)));
+                        if (newest.size() > MOST) {
+                            newest.remove();
+                        }
+                    });
+            return List.copyOf(newest);
+        });
     }
 
-    private static Happening of(Event event) {
-        String message = requireNonNullElse(event.getMessage(), "");
-        ObjectReference about = event.getInvolvedObject();
+    private static Happening of(JsonNode event) {
+        JsonNode about = event.path("involvedObject");
+        String now = Instant.now().plusSeconds(60).toString();
+        // Whoever writes an Event chooses its times, but for the one of its creation.
+        String time = Stream.of("/series/lastObservedTime", "/lastTimestamp")
+                .map(pointer -> event.at(pointer).asText())
+                .filter(text -> text.matches("2[0-9]{3}-.*Z") && text.compareTo(now) < 0)
+                .findFirst()
+                .orElse(event.at("/metadata/creationTimestamp").asText());
         return new Happening(
-                Instant.parse(requireNonNullElse(
-                        event.getLastTimestamp(), event.getMetadata().getCreationTimestamp())),
-                "Warning".equals(event.getType()),
-                requireNonNullElse(event.getReason(), ""),
-                requireNonNullElse(about.getKind(), "") + " "
-                        + ObjectKey.keyOf(about.getNamespace(), requireNonNullElse(about.getName(), "")),
-                message.substring(0, Math.min(message.length(), LONGEST_MESSAGE)),
-                requireNonNullElse(event.getCount(), 1));
+                Instant.parse(time),
+                event.path("type").asText().equals("Warning"),
+                event.path("reason").asText(),
+                about.path("kind").asText() + " "
+                        + ObjectKey.keyOf(
+                                about.path("namespace").textValue(),
+                                about.path("name").asText()),
+                event.path("message").asText(),
+                event.at("/series/count").asInt(event.path("count").asInt(1)));
     }
 }

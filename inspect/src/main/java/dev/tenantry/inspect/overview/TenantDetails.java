@@ -15,11 +15,13 @@ import io.fabric8.kubernetes.api.model.ResourceQuota;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** An {@link Overview}, and what a page has room for beside it. */
-public record TenantDetails(Overview overview, List<Spread> budget, List<Handout> credentials) {
+/** An {@link Overview}, and what a page has room for beside it. {@code refused} adds to the overview's. */
+public record TenantDetails(
+        Overview overview, List<Spread> budget, List<Handout> credentials, List<Overview.Refused> refused) {
     /** How one key of the budget is spread over the namespaces that the caller may read, the busiest first. */
     public record Spread(QuotaUse whole, BigDecimal hard, List<Part> slices) {
         public BigDecimal left() {
@@ -83,6 +85,15 @@ public record TenantDetails(Overview overview, List<Spread> budget, List<Handout
                                                                         .name())
                                                         .orElse(""))))
                         .flatMap(Function.identity())
+                        .toList(),
+                Stream.of(
+                                Optional.of(new Overview.Refused(
+                                                "RoleBinding", seen.handMade().refused(names)))
+                                        .filter(bindings ->
+                                                !bindings.namespaces().isEmpty()),
+                                Optional.of(new Overview.Refused("Waiver", List.of()))
+                                        .filter(any -> seen.waiversInForce().isEmpty()))
+                        .flatMap(Optional::stream)
                         .toList());
     }
 

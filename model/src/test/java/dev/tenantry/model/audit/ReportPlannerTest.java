@@ -29,4 +29,17 @@ class ReportPlannerTest {
                         "solar", new TopOwner("solar-dev", "Pod", "n".repeat(240) + i, "v1"), true, 1, List.of(breach)))
                 .toList();
     }
+
+    @Test
+    void whatAReportSaysOfGuardrailsIsReadBack() {
+        var web = new TopOwner("solar-prod", "Deployment", "web", "apps/v1");
+        var ofGuardrail = new Breach(Breach.Source.guardrail, "no-latest", "no-latest", "", true, "no latest tag");
+        var ofPolicy = new Breach(Breach.Source.policy, "images", "image", "redis", false, "not redis");
+        JsonNode report = ReportPlanner.plan(
+                new ResourceType("openreports.io/v1alpha1", "Report", "reports", true),
+                List.of(new Audit.Offender("solar", web, true, 2, List.of(ofPolicy, ofGuardrail))));
+
+        assertThat(ReportPlanner.guardrailsIn(report, "solar"))
+                .containsExactly(new Audit.Offender("solar", web, true, 0, List.of(ofGuardrail)));
+    }
 }

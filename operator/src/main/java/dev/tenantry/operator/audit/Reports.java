@@ -19,8 +19,6 @@ import io.fabric8.kubernetes.api.model.ObjectMeta;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,11 +28,7 @@ record Reports(Platform platform, ClusterReader cluster) {
     private static final Logger LOG = LoggerFactory.getLogger(Reports.class);
 
     void write(List<Audit.Offender> offenders) {
-        List<ResourceType> served = Stream.of(
-                        cluster.byKind("openreports.io/v1alpha1", "Report"),
-                        cluster.byKind("wgpolicyk8s.io/v1alpha2", "PolicyReport"))
-                .flatMap(Optional::stream)
-                .toList();
+        List<ResourceType> served = ReportPlanner.servedBy(cluster);
         served.forEach(type -> write(type, type.equals(served.get(0)) ? offenders : List.of()));
     }
 

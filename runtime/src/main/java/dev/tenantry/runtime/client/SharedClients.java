@@ -5,14 +5,18 @@ import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
+import java.util.Optional;
 
 /** Clients of one server for many people. They share its connections, and each sends only its own token. */
 public final class SharedClients implements AutoCloseable {
     private final Connection connection;
+    private final Optional<String> actsAs;
     private final Transports transports;
     private final KubernetesSerialization serialization = Clients.serialization(Clients.leanMapper());
 
-    public SharedClients(Connection connection) {
+    /** {@code actsAs} is only what a client says of itself, for when the server impersonates on its behalf. */
+    public SharedClients(Connection connection, Optional<String> actsAs) {
+        this.actsAs = actsAs;
         this.connection = connection;
         transports = new Transports(connection.server());
     }
@@ -22,6 +26,7 @@ public final class SharedClients implements AutoCloseable {
         Config config = Clients.config(connection);
         config.setRequestRetryBackoffLimit(0);
         config.setRequestTimeout(30_000);
+        actsAs.ifPresent(config::setImpersonateUsername);
         return new KubernetesClientBuilder()
                 .withConfig(config)
                 .withKubernetesSerialization(serialization)
