@@ -124,6 +124,7 @@
                 <root>${root}/integration/java</root>
                 <root>${root}/bench/java</root>
                 <root>${root}/e2e/java</root>
+                <root>${root}/image/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>

@@ -14,6 +14,8 @@
 
   <properties>
     <jib.skip>false</jib.skip>
+    <!-- image/build puts the flags of its cache here. This one is Java's default. -->
+    <image.cache>-Xshare:auto</image.cache>
   </properties>
 
   <dependencies>
@@ -70,6 +72,7 @@
               <jvmFlag>-XX:MaxRAMPercentage=60</jvmFlag>
               <jvmFlag>-XX:+ExitOnOutOfMemoryError</jvmFlag>
               <jvmFlag>-XX:-UsePerfData</jvmFlag>
+              <jvmFlag>${image.cache}</jvmFlag>
               <jvmFlag>--enable-native-access=ALL-UNNAMED</jvmFlag>
             </jvmFlags>
           </container>

@@ -49,8 +49,8 @@ securityContext:
   capabilities: {drop: [ALL]}
 startupProbe:
   httpGet: {path: /healthz, port: health}
-  periodSeconds: 2
-  failureThreshold: 60
+  periodSeconds: 1
+  failureThreshold: 120
 livenessProbe:
   httpGet: {path: /healthz, port: health}
   timeoutSeconds: 5

@@ -32,7 +32,7 @@ record AdmissionBench(Sandbox sandbox, BareClient client, Table table) {
             long calls = webhookCalls();
             List<Duration> medians = pods.medians("t0", "t1");
             table.ratio(
-                    "Pod create under four allow-lists, " + tenants + " tenants", medians.get(1), medians.get(0), 1.35);
+                    "Pod create under four allow-lists, " + tenants + " tenants", medians.get(1), medians.get(0), 1.15);
             table.ratio(
                     "  with a pin among the four, which the assist could fill", medians.get(2), medians.get(0), 1.35);
             table.figure("  webhook calls for those Pods", webhookCalls() - calls, "", "0");

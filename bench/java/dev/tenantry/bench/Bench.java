@@ -1,5 +1,6 @@
 package dev.tenantry.bench;
 
+import dev.tenantry.image.UnpackedImage;
 import dev.tenantry.sandbox.Sandbox;
 import dev.tenantry.sandbox.SandboxOptions;
 import java.nio.file.Path;
@@ -7,6 +8,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,18 +34,22 @@ public final class Bench implements Callable<Integer> {
         registry,
         verify,
         neighbours,
+        start,
         scale
     }
 
     @Parameters(
             paramLabel = "SCENARIO",
-            description = "Any of ${COMPLETION-CANDIDATES}. Default: all, or none beside a peer.")
+            description = "Any of ${COMPLETION-CANDIDATES}. Default: all. Peers are measured first, in the same run.")
     private List<Name> names = List.of();
 
     @Option(
             names = "--tenants",
             description = "How many tenants, of five namespaces each, are provisioned. A fifth as many are verified.")
     private int tenants = 1000;
+
+    @Option(names = "--peer-tenants", description = "How many of them Capsule gets.")
+    private int peerTenants = 200;
 
     @Option(names = "--rest", description = "For how many seconds writes at rest are counted.")
     private int restSeconds = 300;
@@ -92,16 +98,19 @@ public final class Bench implements Callable<Integer> {
         }
         if (capsule != null) {
             try (var client = capsule.client(CapsuleBench.USERS)) {
-                new CapsuleBench(capsule, client, table).run(tenants);
+                new CapsuleBench(capsule, client, table).run(peerTenants);
             }
         }
-        for (Name name : names.isEmpty() && capsule == null && capsuleProxy == null && gatekeeper == null
-                ? List.of(Name.values())
-                : names) {
+        List<String> operator = UnpackedImage.of(
+                        Path.of("target/jib-image.tar"), Path.of("target/bench/image-" + System.currentTimeMillis()))
+                .command(List.of());
+        for (Name name : names.isEmpty() ? List.of(Name.values()) : names) {
             Path dir = Path.of("target", "bench", name + "-" + System.currentTimeMillis())
                     .toAbsolutePath();
             System.err.println("Measuring " + name + " in " + dir);
-            try (var sandbox = Sandbox.start(SandboxOptions.in(dir).withOperatorJvmFlags(jvmFlags));
+            Function<Path, Sandbox> fresh = folder -> Sandbox.start(
+                    SandboxOptions.in(folder).withOperatorCommand(operator).withOperatorJvmFlags(jvmFlags));
+            try (var sandbox = fresh.apply(dir);
                     var client = new BareClient(sandbox.controlPlane().adminConfig())) {
                 switch (name) {
                     case verify -> new VerifyBench(client, table).run(tenants / 5);
@@ -116,7 +125,12 @@ public final class Bench implements Callable<Integer> {
                     case replication -> new ReplicationBench(sandbox, client, table).run();
                     case admission -> new AdmissionBench(sandbox, client, table).run();
                     case neighbours -> new NeighboursBench(sandbox, client, table).run();
-                    case scale -> new ScaleBench(sandbox, client, table).run(tenants, Duration.ofSeconds(restSeconds));
+                    case start -> new StartBench(sandbox, table, Path.of(dir + "-first-release")).run();
+                    case scale -> {
+                        try (var twin = new Twin(fresh.apply(Path.of(dir + "-floor")))) {
+                            new ScaleBench(sandbox, client, twin, table).run(tenants, Duration.ofSeconds(restSeconds));
+                        }
+                    }
                 }
             }
         }

@@ -25,7 +25,27 @@ record GatekeeperBench(Peer gatekeeper, BareClient client, Table table) {
                   "match": {"kinds": [{"apiGroups": [""], "kinds": ["Pod"]}], "namespaces": ["governed"]}}}""");
         List<Duration> medians = pods.medians("governed");
         table.ratio("Gatekeeper: Pod create under four rules", medians.get(1), medians.get(0));
+        generatePolicies(pods);
         gatekeeper.kill();
-        pods.reportOutage(table, "Gatekeeper", "governed");
+        pods.reportOutage(table, "Gatekeeper with generated policies", "governed");
+    }
+
+    /** Its webhooks are then taken away, so that the API server alone judges, as it does for Tenantry. */
+    private void generatePolicies(PodCreates pods) {
+        String template = "apis/templates.gatekeeper.sh/v1/constrainttemplates/fourrules";
+        client.apply(
+                null,
+                template,
+                client.template(template).toString().replace("\"generateVAP\":false", "\"generateVAP\":true"));
+        client.merge(null, "apis/constraints.gatekeeper.sh/v1beta1/fourrules/pods", """
+            {"spec": {"enforcementAction": "scoped", "scopedEnforcementActions": [{"action": "deny", "enforcementPoints": [{"name": "vap.k8s.io"}]}]}}""");
+        BareClient.until(
+                () -> !client.names("apis/admissionregistration.k8s.io/v1/validatingadmissionpolicybindings")
+                        .isEmpty(),
+                "Gatekeeper generates no binding");
+        client.delete("apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations");
+        client.delete("apis/admissionregistration.k8s.io/v1/validatingwebhookconfigurations");
+        List<Duration> medians = pods.medians("governed");
+        table.ratio("  with generated admission policies, and no webhook", medians.get(1), medians.get(0));
     }
 }

@@ -14,9 +14,18 @@ final class Processes {
 
     /** In MiB. */
     static long resident(long pid) {
+        return status(pid, "VmRSS:");
+    }
+
+    /** The part of that which is no mapped file. */
+    static long anonymous(long pid) {
+        return status(pid, "RssAnon:");
+    }
+
+    private static long status(long pid, String field) {
         return Corpus.read(Path.of("/proc/" + pid + "/status"))
                 .lines()
-                .filter(line -> line.startsWith("VmRSS:"))
+                .filter(line -> line.startsWith(field))
                 .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1024)
                 .sum();
     }

@@ -62,7 +62,7 @@ record RegistryBench(Sandbox sandbox, BareClient client, Table table) {
                     "a rotated credential to " + TARGETS + " targets",
                     measured,
                     arrivals.medianOf(ROUNDS, "pull", TARGETS, bare, client::awaitQuiet),
-                    1.5);
+                    1.25);
         }
     }
 

@@ -6,15 +6,18 @@ import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.sandbox.OperatorProcess;
 import dev.tenantry.sandbox.Sandbox;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 
-/** One cluster as it grows. The floors that need the operator stopped come last. */
+/** One cluster as it grows, in turns with a twin that grows alike without an operator. */
 final class ScaleBench {
     private static final int GROWTH = 10;
     private static final int WARM_UP = 20;
@@ -23,101 +26,169 @@ final class ScaleBench {
 
     private final Sandbox sandbox;
     private final BareClient client;
+    private final Twin twin;
     private final Table table;
 
-    ScaleBench(Sandbox sandbox, BareClient client, Table table) {
+    ScaleBench(Sandbox sandbox, BareClient client, Twin twin, Table table) {
+        this.twin = twin;
         this.sandbox = sandbox;
         this.client = client;
         this.table = table;
     }
 
     void run(int tenants, Duration rest) throws InterruptedException {
-        table.limit("resident memory of the idle operator", resident(), 200, "MiB");
+        table.limit("resident memory of the idle operator", resident(), 140, "MiB");
+        table.figure(
+                "  of that, not files that the kernel can drop",
+                Processes.anonymous(sandbox.operator().pid()) + " MiB",
+                "",
+                "");
         client.create(null, "apis/rbac.authorization.k8s.io/v1/namespaces/default/rolebindings", """
-{"metadata": {"name": "other"}, "roleRef": {"kind": "ClusterRole", "name": "view"}, "subjects": [{"kind": "User", "name": "other"}]}""");
-        unrelatedRequest("an unrelated user's GET beside an admin's, without tenants");
+        {"metadata": {"name": "other"}, "roleRef": {"kind": "ClusterRole", "name": "view"}, "subjects": [{"kind": "User", "name": "other"}]}""");
+        unrelatedRequest("an unrelated user's GET beside an admin's, without tenants", Double.NaN);
         try (var readiness = new Readiness(client.typed(), Tenant.class)) {
             var model = new ModelTenant(client, readiness);
             var selfService = new SelfServiceTimer(client, model, readiness);
-            provision("warm", WARM_UP, model::create, readiness);
+            BiFunction<String, Integer, Duration> provision =
+                    (prefix, count) -> provision(client, prefix, count, model::create, readiness);
+            provision.apply("warm", WARM_UP);
+            twin.provision("warm", WARM_UP);
             IntStream.range(0, SAMPLES).forEach(i -> selfService.sample());
             selfService.forget();
             IntStream.range(0, SAMPLES).forEach(i -> selfService.sample());
             selfService.report(table, "a self-service namespace until it is usable", 3);
 
-            Duration few = provision("few", tenants / GROWTH, model::create, readiness);
-            var bulk = CompletableFuture.supplyAsync(() -> provision("tenant", tenants, model::create, readiness));
-            for (int i = 0; i < SAMPLES && !bulk.isDone(); i++) {
-                TimeUnit.MILLISECONDS.sleep(few.toMillis() / 2);
-                selfService.sample();
-            }
-            Duration many = bulk.join();
-            selfService.report(table, "  during the bulk load", 3);
-            table.ratio(tenants + " tenants to Ready, beside " + tenants / GROWTH, many, few, 12);
-            table.limit("resident memory at that size", resident(), 350, "MiB");
-
-            List<String> namespaces =
-                    client.names("api/v1/namespaces?labelSelector=tenantry.dev/tenant,tenantry.dev/tenant!=bare");
-            Duration policy = changePolicy();
-            table.limit("  after a platform-wide policy change", resident(), 350, "MiB");
-            restart(namespaces.size(), tenants, many);
+            Duration provisioning = grow(tenants, provision);
+            table.figure("resident memory at that size", resident() + " MiB", "", "");
+            changePolicies();
+            unrelatedRequest("an unrelated user's GET beside an admin's, with " + tenants + " tenants", 1.15);
+            restart(tenants * ModelTenant.NAMESPACES, tenants, provisioning);
             long before = client.writes();
             TimeUnit.SECONDS.sleep(rest.toSeconds());
             table.limit("writes in " + rest.toSeconds() + " s at rest, leases aside", client.writes() - before, 0, "");
 
-            sandbox.operator().stop();
-            table.ratio(
-                    "a platform-wide policy change, to " + namespaces.size() + " namespaces",
-                    policy,
-                    replayPolicy(namespaces),
-                    1.5);
-            unrelatedRequest("an unrelated user's GET beside an admin's, with " + tenants + " tenants");
-            // Before the floor, which would otherwise pay for twice as many bindings.
-            client.inParallel(
-                    tenants,
-                    i -> client.delete(
-                            "apis/rbac.authorization.k8s.io/v1/clusterrolebindings/tenantry:tenant:tenant" + i));
-            unrelatedRequest("  when tenants may not get their Tenant");
-            table.ratio(
-                    tenants + " tenants of five namespaces to Ready",
-                    many,
-                    provision("floor", tenants, model::replay, readiness),
-                    1.5);
+            var bulk = CompletableFuture.supplyAsync(() -> provision.apply("more", tenants));
+            for (int i = 0; i < SAMPLES && !bulk.isDone(); i++) {
+                TimeUnit.MILLISECONDS.sleep(provisioning.toMillis() / (2 * SAMPLES));
+                selfService.sample();
+            }
+            bulk.join();
+            selfService.report(table, "a self-service namespace during a bulk load", 3);
+            table.limit(
+                    "resident memory with " + 2 * tenants * ModelTenant.NAMESPACES + " namespaces",
+                    resident(),
+                    320,
+                    "MiB");
+            table.figure(
+                    "  of that, not files that the kernel can drop",
+                    Processes.anonymous(sandbox.operator().pid()) + " MiB",
+                    "",
+                    "");
         }
     }
 
-    private Duration provision(String prefix, int tenants, Consumer<String> start, Readiness readiness) {
-        client.awaitQuiet();
-        return BareClient.time(() -> {
+    /** In ten parts. The two take turns to go first, so that both are equally full and the machine's drift hits both. */
+    private Duration grow(int tenants, BiFunction<String, Integer, Duration> provision) {
+        var measured = new ArrayList<Duration>();
+        var floor = new ArrayList<Duration>();
+        Duration operatorBefore = cpuOfOperator();
+        for (int part = 0; part < GROWTH; part++) {
+            String prefix = "part" + part + "t";
+            inTurn(
+                    part,
+                    () -> measured.add(provision.apply(prefix, tenants / GROWTH)),
+                    () -> floor.add(twin.provision(prefix, tenants / GROWTH)));
+        }
+        table.ratio(tenants + " tenants of five namespaces to Ready", sum(measured), sum(floor), 1.15);
+        table.ratio(
+                "  the operator's own processor time, beside that of both cores",
+                cpuOfOperator().minus(operatorBefore),
+                sum(measured).multipliedBy(2));
+        ToLongFunction<List<Duration>> growth =
+                parts -> 100 * sum(parts).toNanos() / parts.get(0).toNanos();
+        table.ratio(
+                "  all of them beside the first tenth",
+                growth.applyAsLong(measured),
+                growth.applyAsLong(floor),
+                "%",
+                1.1);
+        return sum(measured);
+    }
+
+    private void changePolicies() {
+        List<String> namespaces = twin.client.names("api/v1/namespaces?labelSelector=tenantry.dev/tenant");
+        var measured = new ArrayList<Duration>();
+        var floor = new ArrayList<Duration>();
+        Duration operatorBefore = cpuOfOperator();
+        for (int round = 0; round < 2; round++) {
+            int generation = round + 1;
+            inTurn(
+                    round,
+                    () -> measured.add(changePolicy(generation)),
+                    () -> floor.add(replayPolicy(namespaces, generation)));
+        }
+        table.ratio(
+                "a platform-wide policy change, to " + namespaces.size() + " namespaces, twice",
+                sum(measured),
+                sum(floor),
+                1.25);
+        table.ratio(
+                "  the operator's own processor time, beside that of both cores",
+                cpuOfOperator().minus(operatorBefore),
+                sum(measured).multipliedBy(2));
+    }
+
+    private void inTurn(int round, Runnable one, Runnable other) {
+        for (Runnable turn : round % 2 == 0 ? List.of(one, other) : List.of(other, one)) {
+            twin.client.awaitQuiet();
+            turn.run();
+        }
+    }
+
+    static Duration provision(
+            BareClient client, String prefix, int tenants, Consumer<String> start, Readiness readiness) {
+        Duration time = BareClient.time(() -> {
             client.inParallel(tenants, i -> start.accept(prefix + i));
             IntStream.range(0, tenants).forEach(i -> readiness.await(prefix + i, 1));
         });
+        client.awaitQuiet();
+        return time;
     }
 
-    private Duration changePolicy() {
+    private static Duration sum(List<Duration> times) {
+        return times.stream().reduce(Duration.ZERO, Duration::plus);
+    }
+
+    private Duration cpuOfOperator() {
+        return ProcessHandle.of(sandbox.operator().pid())
+                .flatMap(process -> process.info().totalCpuDuration())
+                .orElseThrow();
+    }
+
+    private Duration changePolicy(int generation) {
         client.awaitQuiet();
         try (var readiness = new Readiness(client.typed(), TenantPolicy.class)) {
             return BareClient.time(() -> {
                 client.apply(null, POLICY, """
 {"apiVersion": "tenantry.dev/v1alpha1", "kind": "TenantPolicy", "metadata": {"name": "platform"}, "spec": {
-  "scope": {"platformWide": {}}, "options": {"image": {"mode": "allowList", "values": ["ghcr.io/one"]}}}}""");
-                readiness.await("platform", 1);
+  "scope": {"platformWide": {}}, "options": {"image": {"mode": "allowList", "values": ["ghcr.io/v%d"]}}}}""".formatted(generation));
+                readiness.await("platform", generation);
             });
         }
     }
 
-    private Duration replayPolicy(List<String> namespaces) {
+    private Duration replayPolicy(List<String> namespaces, int generation) {
         ObjectNode rules = client.template("api/v1/namespaces/model-0").withObject("/metadata/annotations");
         rules.retain(rules.propertyStream()
                 .map(Map.Entry::getKey)
                 .filter(key -> key.startsWith("image."))
                 .toList());
         String patch = "{\"metadata\": {\"annotations\": "
-                + rules.toString().replace("ghcr.io/one", "ghcr.io/two").replace("platform", "platforn") + "}}";
+                + rules.toString().replaceAll("ghcr.io/v[0-9]", "ghcr.io/v" + generation) + "}}";
         client.awaitQuiet();
-        return BareClient.time(() -> client.inParallel(
+        return BareClient.time(() -> twin.client.inParallel(
                 namespaces.size(),
-                i -> client.merge(BareClient.OPERATOR, "api/v1/namespaces/" + namespaces.get(i), patch)));
+                i -> twin.client.merge(BareClient.OPERATOR, "api/v1/namespaces/" + namespaces.get(i), patch)));
     }
 
     /** It has caught up when it has looked at every namespace and tenant, and nothing waits. */
@@ -138,16 +209,16 @@ final class ScaleBench {
         client.awaitQuiet();
         table.ratio("a restart until caught up, beside provisioning", time, provisioning, 0.25);
         table.limit("  writes for that, leases aside", client.writes() - before, 0, "");
-        table.limit("  resident memory after it", resident(), 350, "MiB");
+        table.figure("  resident memory after it", resident() + " MiB", "", "");
     }
 
     /** RBAC is not asked about the admin, so the difference between the two is mostly its scan of the bindings. */
-    private void unrelatedRequest(String work) {
+    private void unrelatedRequest(String work, double target) {
         String path = "api/v1/namespaces/default/serviceaccounts/default";
         client.awaitQuiet();
         List<Duration> medians =
                 Interleaved.medians(2000, List.of(() -> client.get("other", path), () -> client.get(null, path)));
-        table.ratio(work, medians.get(0), medians.get(1));
+        table.ratio(work, medians.get(0), medians.get(1), target);
     }
 
     private long resident() {

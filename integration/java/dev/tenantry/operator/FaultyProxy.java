@@ -22,9 +22,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Stands between the operator and the sandbox's API server, reads their traffic, and spoils what it is told to. */
-final class FaultyProxy implements AutoCloseable {
+public final class FaultyProxy implements AutoCloseable {
     private static final List<String> ERRORS =
             List.of("429 Too Many Requests", "500 Internal Server Error", "503 Service Unavailable");
 
@@ -35,12 +36,12 @@ final class FaultyProxy implements AutoCloseable {
     private final int port;
     final AtomicInteger spoiled = new AtomicInteger();
     final AtomicInteger expiredWatches = new AtomicInteger();
-    volatile double errorRate;
+    public volatile double errorRate;
     volatile boolean watchesRefused;
     volatile Predicate<String> refused = line -> false;
-    volatile Consumer<String> onWrite = line -> {};
+    public volatile Consumer<String> onWrite = line -> {};
 
-    FaultyProxy() {
+    public FaultyProxy() {
         var trust = new PemTrustOptions()
                 .addCertValue(Buffer.buffer(Base64.getDecoder()
                         .decode(CLUSTER.controlPlane().adminConfig().getCaCertData())));
@@ -63,7 +64,7 @@ final class FaultyProxy implements AutoCloseable {
     }
 
     /** The operator's flag that sends it through here, as its own ServiceAccount. */
-    String flag(Path dir) throws IOException {
+    public String flag(Path dir) throws IOException {
         String token = CLUSTER.controlPlane()
                 .kubectl("", "create", "token", "tenantry", "--namespace=tenantry-system")
                 .outOrThrow("get a token")
@@ -82,7 +83,8 @@ users: [{name: a, user: {token: %s}}]
     }
 
     /** Ends every fault. A watch that has lost data is closed. */
-    void heal() {
+    public void heal() {
+        links.forEach(link -> link.server.resume());
         errorRate = 0;
         watchesRefused = false;
         refused = line -> false;
@@ -92,7 +94,21 @@ users: [{name: a, user: {token: %s}}]
     }
 
     void closeWatches() {
-        links.stream().filter(link -> !link.watched.isEmpty()).forEach(link -> link.operator.close());
+        closeWatches(any -> true);
+    }
+
+    /** Those whose request's first line matches. */
+    public void closeWatches(Predicate<String> which) {
+        watches(which).forEach(link -> link.operator.close());
+    }
+
+    /** Holds back what they would bring, until it heals. */
+    public void delayWatches(Predicate<String> which) {
+        watches(which).forEach(link -> link.server.pause());
+    }
+
+    private Stream<Link> watches(Predicate<String> which) {
+        return links.stream().filter(link -> !link.watched.isEmpty() && which.test(link.watched));
     }
 
     @Override

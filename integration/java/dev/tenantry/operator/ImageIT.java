@@ -6,8 +6,7 @@ import static dev.tenantry.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.tenantry.api.Json;
-import dev.tenantry.testing.Archives;
+import dev.tenantry.image.UnpackedImage;
 import dev.tenantry.testing.Cluster;
 import dev.tenantry.testing.Corpus;
 import dev.tenantry.testing.Ref;
@@ -32,16 +31,9 @@ import org.junit.jupiter.api.io.TempDir;
 class ImageIT {
     @Test
     void theEntryPointRunsWithTheChartsArguments(@TempDir Path dir) throws Exception {
-        Path root = Files.createDirectory(dir.resolve("root"));
-        Archives.unpack(Path.of("target/image-without-base.tar"), dir);
-        JsonNode manifest =
-                Json.MAPPER.readTree(dir.resolve("manifest.json").toFile()).get(0);
-        for (JsonNode layer : manifest.path("Layers")) {
-            Archives.unpack(dir.resolve(layer.asText()), root);
-        }
-        JsonNode image = Json.MAPPER
-                .readTree(dir.resolve(manifest.path("Config").asText()).toFile())
-                .path("config");
+        var unpacked = UnpackedImage.of(Path.of("target/image-without-base.tar"), dir);
+        Path root = unpacked.root();
+        JsonNode image = unpacked.config();
         assertThat(image.path("User").asText()).isEqualTo("65532:65532");
 
         assertThat(filesIn(root.resolve("app")).stream()
@@ -70,12 +62,7 @@ class ImageIT {
                                         .decode(CLUSTER.controlPlane()
                                                 .adminConfig()
                                                 .getCaCertData()))));
-        image.path("Entrypoint")
-                .valueStream()
-                .skip(1)
-                .map(JsonNode::asText)
-                .map(word -> word.startsWith("@") ? Corpus.read(root.resolve(word.substring(2))) : word)
-                .forEach(word -> command.add(word.replace("/app/", root + "/app/")));
+        command.addAll(unpacked.arguments());
         container.path("args").forEach(word -> command.add(word.asText()));
         int health;
         try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {

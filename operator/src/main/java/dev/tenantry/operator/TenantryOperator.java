@@ -37,6 +37,7 @@ import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
 import io.vertx.core.file.FileSystemOptions;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -147,13 +148,15 @@ public final class TenantryOperator implements AutoCloseable {
         metrics.follow(wiring.tenants(), quotas);
         platform.crds().start();
         platform.controllers().start(settings.resyncPeriod);
-        leadership.contend(platform.client(), platform::anchored, platform.controllers()::lead);
         watchdog.start(settings.stallTimeout);
         readiness = () ->
                 certificates.isServing() ? firstGuards.problem() : Optional.of("waiting for the webhook's certificate");
         guards = () -> Optional.of(admission.state())
                 .filter(state -> !state.isReady() && !state.equals(AdmissionInstaller.UNSUPPORTED))
                 .map(Outcome::message);
+        // A leader's first look at everything would take the processor from what requests are waiting for.
+        certificates.awaitServing(Duration.ofSeconds(2));
+        leadership.contend(platform.client(), platform::anchored, platform.controllers()::lead);
         LOG.info("Started");
     }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,7 +25,9 @@ public final class ControlPlane implements AutoCloseable {
     private final Kubeconfigs kubeconfigs;
     private final AdminTools admin;
     private final CompletableFuture<SandboxException> failure = new CompletableFuture<>();
+    private ChildProcess etcd;
     private ChildProcess apiServer;
+    private ChildProcess controllerManager;
 
     private ControlPlane(SandboxOptions options, Supervisor supervisor) {
         this.options = options;
@@ -48,13 +51,9 @@ public final class ControlPlane implements AutoCloseable {
                 supervisor,
                 kubeconfigs.writeForCertificate(pki.folder().resolve("admin.kubeconfig"), Holder.ADMIN));
 
-        startServer(
-                Tool.ETCD,
-                servers.etcd(),
-                ETCD_GRACE,
-                Probes.listens(servers.etcdUrl().getPort()));
+        etcd = startEtcd();
         apiServer = startApiServer();
-        startControllerManager();
+        controllerManager = startControllerManager();
     }
 
     /** Restarts the API server as another version, on the same port and data. */
@@ -134,6 +133,22 @@ public final class ControlPlane implements AutoCloseable {
         apiServer = startApiServer(extraFlags);
     }
 
+    /** Kills etcd, and starts it again. {@code whileDown} gets the folder of its data, as for a backup. */
+    public synchronized void restartEtcd(Consumer<Path> whileDown) {
+        etcd.kill();
+        whileDown.accept(supervisor.directory().privateFolder("etcd"));
+        etcd = startEtcd();
+    }
+
+    /** The same with all three servers down, as for a restore, after which none may go by what it has cached. */
+    public synchronized void restartAll(Consumer<Path> whileDown) {
+        controllerManager.kill();
+        apiServer.kill();
+        restartEtcd(whileDown);
+        apiServer = startApiServer();
+        controllerManager = startControllerManager();
+    }
+
     /** Completes with the reason if one of the three servers dies. */
     public CompletableFuture<SandboxException> failure() {
         return failure.copy();
@@ -152,6 +167,14 @@ public final class ControlPlane implements AutoCloseable {
         return kubeconfigs;
     }
 
+    private ChildProcess startEtcd() {
+        return startServer(
+                Tool.ETCD,
+                servers.etcd(),
+                ETCD_GRACE,
+                Probes.listens(servers.etcdUrl().getPort()));
+    }
+
     // It keeps no state, and on SIGTERM it would wait up to a minute for open watches.
     private ChildProcess startApiServer(String... extraFlags) {
         ProcessBuilder command = servers.apiServer();
@@ -167,12 +190,12 @@ public final class ControlPlane implements AutoCloseable {
     }
 
     /** It has no port to ask, so it is ready when it has done some work: put back an account and filled a role. */
-    private void startControllerManager() {
+    private ChildProcess startControllerManager() {
         kubectl("", "delete", "serviceaccount/default", "--namespace=kube-node-lease", "--ignore-not-found")
                 .outOrThrow("reach the API server");
         Path kubeconfig = kubeconfigs.writeForCertificate(
                 servers.pki().folder().resolve("controller-manager.kubeconfig"), Holder.CONTROLLER_MANAGER);
-        startServer(
+        return startServer(
                 Tool.CONTROLLER_MANAGER,
                 servers.controllerManager(kubeconfig),
                 Duration.ZERO,

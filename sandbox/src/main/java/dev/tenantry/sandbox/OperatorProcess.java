@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The operator as a child JVM, with the arguments and the ServiceAccount that the chart gave its Deployment. */
@@ -106,9 +107,11 @@ public final class OperatorProcess {
         Path kubeconfig = supervisor.directory().privateFolder("pki").resolve(name + ".kubeconfig");
         chart.controlPlane().kubeconfigs().writeForToken(kubeconfig, chart.operatorToken());
 
-        List<String> args = new ArrayList<>(JVM_FLAGS);
-        args.addAll(chart.options().operatorJvmFlags());
-        args.addAll(List.of("-cp", System.getProperty("java.class.path"), "dev.tenantry.server.ServerMain"));
+        List<String> command = chart.options().operatorCommand().isEmpty()
+                ? ownCommand()
+                : chart.options().operatorCommand();
+        List<String> args = new ArrayList<>(chart.options().operatorJvmFlags());
+        args.addAll(command.subList(1, command.size()));
         args.addAll(chart.operatorArgs());
         args.addAll(List.of(
                 "--kubeconfig=" + kubeconfig,
@@ -119,10 +122,19 @@ public final class OperatorProcess {
                 "--identity=" + identity));
         args.addAll(extraArgs);
 
-        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        ChildProcess started = supervisor.start(name, Commands.isolated(java, args), GRACE);
+        ChildProcess started = supervisor.start(name, Commands.isolated(Path.of(command.get(0)), args), GRACE);
         PrivateFiles.write(supervisor.directory().pidFile(name), started.pid() + "\n");
         started.awaitReady(Probes.answersOk(healthUrl.resolve("/readyz")));
         return started;
+    }
+
+    private static List<String> ownCommand() {
+        return Stream.of(
+                        List.of(Path.of(System.getProperty("java.home"), "bin", "java")
+                                .toString()),
+                        JVM_FLAGS,
+                        List.of("-cp", System.getProperty("java.class.path"), "dev.tenantry.server.ServerMain"))
+                .flatMap(List::stream)
+                .toList();
     }
 }

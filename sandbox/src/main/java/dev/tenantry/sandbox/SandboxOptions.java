@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param kubernetesVersion null takes the installed programs whatever their version, or else installs the default
  * @param binDir searched for programs before PATH
  * @param chartValues each as for Helm's {@code --set}
+ * @param operatorCommand what starts the operator, up to its arguments. Empty means this Java and its class path
  */
 public record SandboxOptions(
         Path dir,
@@ -20,6 +21,7 @@ public record SandboxOptions(
         List<String> chartValues,
         List<Path> chartValueFiles,
         List<String> operatorJvmFlags,
+        List<String> operatorCommand,
         Consumer<String> progress) {
 
     public static final String DEFAULT_KUBERNETES_VERSION = "1.34.3";
@@ -36,6 +38,7 @@ public record SandboxOptions(
         chartValues = List.copyOf(chartValues);
         chartValueFiles = List.copyOf(chartValueFiles);
         operatorJvmFlags = List.copyOf(operatorJvmFlags);
+        operatorCommand = List.copyOf(operatorCommand);
     }
 
     /** The defaults, with TENANTRY_KUBERNETES_VERSION and TENANTRY_BIN_DIR applied. */
@@ -53,32 +56,56 @@ public record SandboxOptions(
                 List.of(),
                 List.of(),
                 List.of(),
+                List.of(),
                 line -> {});
     }
 
     public SandboxOptions withKubernetesVersion(String version) {
-        return new SandboxOptions(dir, version, binDir, chartValues, chartValueFiles, operatorJvmFlags, progress);
+        return new SandboxOptions(
+                dir, version, binDir, chartValues, chartValueFiles, operatorJvmFlags, operatorCommand, progress);
     }
 
     public SandboxOptions withBinDir(Path folder) {
         return new SandboxOptions(
-                dir, kubernetesVersion, folder, chartValues, chartValueFiles, operatorJvmFlags, progress);
+                dir,
+                kubernetesVersion,
+                folder,
+                chartValues,
+                chartValueFiles,
+                operatorJvmFlags,
+                operatorCommand,
+                progress);
     }
 
     public SandboxOptions withChartValues(List<String> sets) {
-        return new SandboxOptions(dir, kubernetesVersion, binDir, sets, chartValueFiles, operatorJvmFlags, progress);
+        return new SandboxOptions(
+                dir, kubernetesVersion, binDir, sets, chartValueFiles, operatorJvmFlags, operatorCommand, progress);
     }
 
     public SandboxOptions withChartValueFiles(List<Path> files) {
-        return new SandboxOptions(dir, kubernetesVersion, binDir, chartValues, files, operatorJvmFlags, progress);
+        return new SandboxOptions(
+                dir, kubernetesVersion, binDir, chartValues, files, operatorJvmFlags, operatorCommand, progress);
     }
 
     public SandboxOptions withOperatorJvmFlags(List<String> flags) {
-        return new SandboxOptions(dir, kubernetesVersion, binDir, chartValues, chartValueFiles, flags, progress);
+        return new SandboxOptions(
+                dir, kubernetesVersion, binDir, chartValues, chartValueFiles, flags, operatorCommand, progress);
     }
 
     public SandboxOptions withProgress(Consumer<String> listener) {
         return new SandboxOptions(
-                dir, kubernetesVersion, binDir, chartValues, chartValueFiles, operatorJvmFlags, listener);
+                dir,
+                kubernetesVersion,
+                binDir,
+                chartValues,
+                chartValueFiles,
+                operatorJvmFlags,
+                operatorCommand,
+                listener);
+    }
+
+    public SandboxOptions withOperatorCommand(List<String> command) {
+        return new SandboxOptions(
+                dir, kubernetesVersion, binDir, chartValues, chartValueFiles, operatorJvmFlags, command, progress);
     }
 }

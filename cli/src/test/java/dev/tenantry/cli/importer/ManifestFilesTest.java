@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.inspect.manifest.BadInput;
+import dev.tenantry.inspect.manifest.ManifestFiles;
 import dev.tenantry.inspect.manifest.ManifestText;
 import dev.tenantry.template.YamlDocuments;
 import dev.tenantry.testing.Yaml;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -134,6 +136,7 @@ class ManifestFilesTest {
                 Arguments.of(CLEAN.substring(CLEAN.indexOf("kind")), "stdin:1: this Tenant has no apiVersion"),
                 Arguments.of("kind: Pod\n", "the input holds no objects of capsule.clastix.io"),
                 Arguments.of("a: &a [*a]", "stdin:1: invalid YAML: the alias *a has no finished anchor"),
+                Arguments.of(" a: {b: {c: 1}\n}-[ ", "invalid YAML: A simple key"),
                 Arguments.of(bomb, "aliases expand to more than 4 MiB"),
                 Arguments.of("a: &a " + "x".repeat(1 << 20) + "\nb: [*a, *a, *a, *a]", "stdin:2: aliases expand"),
                 Arguments.of("[".repeat(5000), "nested more than 100 deep"));
@@ -145,6 +148,25 @@ class ManifestFilesTest {
         assertThatThrownBy(() -> Imported.from(text))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining(message);
+    }
+
+    static Stream<Arguments> eachLimitHoldsJustUnderAndRefusesJustOver() {
+        IntFunction<String> bytes = count -> "a: " + "x".repeat(count - 3);
+        IntFunction<String> values = count -> "a: [" + "1,".repeat(count - 3) + "]";
+        IntFunction<String> depth = count -> "{a: ".repeat(count) + "1" + "}".repeat(count);
+        IntFunction<String> repeated = count -> "a: &a " + "x".repeat(count - 8) + "\nb: *a";
+        return Stream.of(
+                Arguments.of(bytes, 16 << 20, "larger than 16 MiB"),
+                Arguments.of(values, 2_000_000, "more than 2000000 keys and values"),
+                Arguments.of(depth, 100, "nested more than 100 deep"),
+                Arguments.of(repeated, 4 << 20, "aliases expand to more than 4 MiB"));
+    }
+
+    @ParameterizedTest(name = "{2}")
+    @MethodSource
+    void eachLimitHoldsJustUnderAndRefusesJustOver(IntFunction<String> input, int limit, String message) {
+        assertThat(ManifestFiles.read(input.apply(limit))).hasSize(1);
+        assertThatThrownBy(() -> ManifestFiles.read(input.apply(limit + 1))).hasMessageContaining(message);
     }
 
     @Test

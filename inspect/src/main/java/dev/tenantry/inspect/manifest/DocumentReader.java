@@ -1,5 +1,6 @@
 package dev.tenantry.inspect.manifest;
 
+import dev.tenantry.common.Failures;
 import dev.tenantry.template.format.YamlScalars;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,6 +17,7 @@ import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /** Reads the YAML or JSON documents of one file as Kubernetes would, keeping lines and how scalars were written. */
 final class DocumentReader {
@@ -71,6 +73,8 @@ final class DocumentReader {
                     .lines()
                     .count();
             throw invalid("the character U+%04X is not allowed".formatted(e.getCodePoint()));
+        } catch (YamlEngineException e) {
+            throw invalid(Failures.describe(e));
         }
         return documents;
     }

@@ -17,6 +17,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,6 +62,20 @@ class HostnameRuleTest {
         stored.remove(use);
         assertThat(rule.refusalOf(new Use(wanted, "solar", false), new HostnameUses()))
                 .isEmpty();
+    }
+
+    @Test
+    void aTenantKeepsANameThatItSharedBeforeTheRuleAndARefusalSaysHowNamesMeet() {
+        Stream.of(new Use("a.x.io", "wind", false), new Use("a.x.io", "solar", false), new Use("*.y.io", "wind", false))
+                .forEach(stored::add);
+        Function<String, String> refusal = name ->
+                rule.refusalOf(new Use(name, "tide", false), new HostnameUses()).orElseThrow();
+
+        assertThat(rule.refusalOf(new Use("a.x.io", "solar", false), new HostnameUses()))
+                .isEmpty();
+        assertThat(refusal.apply("a.x.io")).contains("\"a.x.io\" is in use");
+        assertThat(refusal.apply("b.y.io")).contains("is under a wildcard");
+        assertThat(refusal.apply("*.x.io")).contains("overlaps a name");
     }
 
     @Test

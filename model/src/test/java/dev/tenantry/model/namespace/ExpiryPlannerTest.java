@@ -3,6 +3,7 @@ package dev.tenantry.model.namespace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenantry.api.Keys;
+import dev.tenantry.model.tenant.BirthMarks;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.testing.Yaml;
 import io.fabric8.kubernetes.api.model.Namespace;
@@ -10,6 +11,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -49,5 +51,26 @@ class ExpiryPlannerTest {
                 .hasToString(step);
         assertThat(planner.plan(namespace, Optional.empty(), seenComing, NOW))
                 .isNotInstanceOf(ExpiryPlanner.Delete.class);
+    }
+
+    @Test
+    void aNamespaceInAnEnvironmentThatIsGoneOrThatHasMovedHasNoEndToCarryOut() {
+        Namespace namespace = NamespaceMarks.blank("solar-pr");
+        namespace.getMetadata().getLabels().putAll(Map.of(Keys.TENANT, "solar", Keys.ENVIRONMENT, "gone"));
+        namespace
+                .getMetadata()
+                .getAnnotations()
+                .putAll(Map.of(Keys.MADE_IN, "solar/gone", Keys.EXPIRES_AT, "2026-01-01T00:00:00Z"));
+
+        assertThat(new ExpiryPlanner(Duration.ofHours(1))
+                        .plan(
+                                namespace,
+                                Optional.of(ResolvedTenant.of(Yaml.tenant("solar", "{" + SPEC + "}"))),
+                                true,
+                                NOW))
+                .isEqualTo(new ExpiryPlanner.Leave());
+        assertThat(BirthMarks.endOf(namespace)).isPresent();
+        namespace.getMetadata().getLabels().put(Keys.TENANT, "wind");
+        assertThat(BirthMarks.endOf(namespace)).isEmpty();
     }
 }

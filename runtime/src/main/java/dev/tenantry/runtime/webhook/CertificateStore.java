@@ -24,6 +24,8 @@ import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -50,6 +52,7 @@ public final class CertificateStore {
     private final Cache<ValidatingWebhookConfiguration> validating;
     private final Controller controller;
     private final List<Runnable> bundleListeners = new ArrayList<>();
+    private final CompletableFuture<Void> firstServed = new CompletableFuture<>();
     private Consumer<ServingCertificate> server = certificate -> {};
     private volatile @Nullable ServingCertificate newest;
     private volatile @Nullable ServingCertificate served;
@@ -85,6 +88,14 @@ public final class CertificateStore {
 
     public boolean isServing() {
         return served != null;
+    }
+
+    /** Returns once it serves, or after this long. */
+    public void awaitServing(Duration most) {
+        firstServed
+                .copy()
+                .completeOnTimeout(null, most.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
     }
 
     public Optional<String> authorities() {
@@ -135,6 +146,7 @@ public final class CertificateStore {
         }
         server.accept(next);
         served = next;
+        firstServed.complete(null);
         LOG.info("Serving a certificate that expires at {}", next.expiry());
     }
 
