@@ -14,8 +14,8 @@
 
   <properties>
     <jib.skip>false</jib.skip>
-    <!-- image/build puts the flags of its cache here. This one is Java's default. -->
-    <image.cache>-Xshare:auto</image.cache>
+    <!-- image/build puts the flags of its cache here. This one does nothing. -->
+    <image.cache>-Dtenantry.cache=none</image.cache>
   </properties>
 
   <dependencies>

@@ -1,5 +1,7 @@
 package dev.tenantry.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -7,12 +9,12 @@ public final class Archives {
     private Archives() {}
 
     public static void unpack(Path archive, Path into) throws IOException, InterruptedException {
-        if (new ProcessBuilder("tar", "-xf", archive.toString(), "-C", into.toString())
-                        .inheritIO()
-                        .start()
-                        .waitFor()
-                != 0) {
-            throw new IOException("tar cannot unpack " + archive);
+        Process tar = new ProcessBuilder("tar", "-xf", archive.toString(), "-C", into.toString())
+                .redirectErrorStream(true)
+                .start();
+        String said = new String(tar.getInputStream().readAllBytes(), UTF_8);
+        if (tar.waitFor() != 0) {
+            throw new IOException("cannot unpack " + archive + ": " + said);
         }
     }
 }
