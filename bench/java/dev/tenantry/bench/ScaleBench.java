@@ -51,7 +51,7 @@ final class ScaleBench {
             var selfService = new SelfServiceTimer(client, model, readiness);
             BiFunction<String, Integer, Duration> provision =
                     (prefix, count) -> provision(client, prefix, count, model::create, readiness);
-            provision.apply("warm", WARM_UP);
+            provision(client, "warm", WARM_UP, model::create, readiness);
             twin.provision("warm", WARM_UP);
             IntStream.range(0, SAMPLES).forEach(i -> selfService.sample());
             selfService.forget();
@@ -171,7 +171,7 @@ final class ScaleBench {
             return BareClient.time(() -> {
                 client.apply(null, POLICY, """
 {"apiVersion": "tenantry.dev/v1alpha1", "kind": "TenantPolicy", "metadata": {"name": "platform"}, "spec": {
-  "scope": {"platformWide": {}}, "options": {"image": {"mode": "allowList", "values": ["ghcr.io/v%d"]}}}}""".formatted(generation));
+  "scope": {"platformWide": {}}, "options": {"image": {"mode": "allowList", "values": ["docker.io", "ghcr.io/v%d"]}}}}""".formatted(generation));
                 readiness.await("platform", generation);
             });
         }

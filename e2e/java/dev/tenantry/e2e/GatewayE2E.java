@@ -67,7 +67,7 @@ class GatewayE2E {
 
     @Test
     void twoReplicasInTheClusterServeATokenAndNothingNeedsThem(@TempDir Path dir) throws IOException {
-        Release.install("charts/tenantry", "current", ",gateway.enabled=true");
+        Release.install("charts/tenantry", "current", ",console.enabled=true");
         try {
             Ref secret = Ref.in(Release.NAMESPACE, "Secret", "tenantry-gateway-tls");
             String authority = ROOT.read(secret).path("data").path("ca.crt").asText();
@@ -102,6 +102,16 @@ class GatewayE2E {
                             .out())
                     .isEqualTo("inside");
             assertThat(asMember.apply("get pods --namespace=kube-system").err()).contains("cannot list");
+
+            String consolePort = kubectl(
+                            "expose service tenantry-gateway --name=outside-console --type=NodePort --port=8444 --target-port=console --output=jsonpath={.spec.ports[0].nodePort} --namespace="
+                                    + Release.NAMESPACE)
+                    .outOrThrow("expose the console");
+            eventually(() -> assertThat(
+                            asMember.apply("--server=https://" + address.replace(":" + port, ":" + consolePort)
+                                            + " get --raw /tenants/" + crew.name())
+                                    .out())
+                    .contains("<h1>" + crew.name() + "</h1>", crew.name() + "-b"));
 
             Release.install("charts/tenantry", "current", ",gateway.enabled=true,gateway.replicas=0");
             assertThat(ROOT.read(secret).path("data").path("ca.crt").asText())

@@ -45,6 +45,13 @@ class UpgradeE2E {
                 .isNotEqualTo(copy.path("data")));
         assertThat(ROOT.read(crew.in("b", "Secret", "token")).at("/metadata/uid"))
                 .isEqualTo(copy.at("/metadata/uid"));
+        // The cache was made under another path, and Java would drop one that does not fit. An older Java gets none.
+        assertThat(RealCluster.kubectl(
+                                "exec deployment/tenantry --namespace=" + Release.NAMESPACE + " -- sh -c",
+                                "if [ -s /app/cache.options ]; then grep -om1 tenantry.aot /proc/1/maps; else echo none; fi")
+                        .out()
+                        .strip())
+                .isIn("tenantry.aot", "none");
         Status.awaitReason(ROOT, crew.ref(), "Provisioned");
     }
 }

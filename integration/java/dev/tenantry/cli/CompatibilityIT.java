@@ -215,7 +215,7 @@ class CompatibilityIT {
                     .toList();
         }
         boolean kept = before.isMissingNode()
-                || (exactly && before.isValueNode()
+                || ((exactly && before.isValueNode())
                         ? before.equals(after)
                         : before.getNodeType() == after.getNodeType());
         return kept ? List.of() : List.of(path + ": " + before + " became " + after);

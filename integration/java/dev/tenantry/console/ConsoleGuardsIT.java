@@ -53,7 +53,7 @@ class ConsoleGuardsIT {
                     .startsWith("default-src 'none'; script-src 'self'; style-src 'self';")
                     .doesNotContain("unsafe");
             assertThat(first.headers().get("Set-Cookie")).contains("HTTPOnly", "SameSite=Lax");
-            String cookie = "Cookie: " + first.headers().get("Set-Cookie").split(";")[0];
+            String cookie = "Cookie: " + first.headers().get("Set-Cookie").split(";", 2)[0];
 
             String ticket = console.addressForOneUse();
             send(ticket, null).is(200, team.name());
@@ -106,6 +106,7 @@ class ConsoleGuardsIT {
                         System.getProperty("java.class.path"),
                         Main.class.getName(),
                         "console",
+                        "--no-browser",
                         "--kubeconfig=" + OWNER.kubeconfig())
                 .start();
         try {

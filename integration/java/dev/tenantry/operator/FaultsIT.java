@@ -124,6 +124,32 @@ class FaultsIT {
                 .isEqualTo("second"));
     }
 
+    /** The soak found this, with seed 2. */
+    @Test
+    void aTenantThatHasLeftAClassGetsNothingThatTheClassGainsLater() {
+        var leaving = Team.next();
+        Ref shared = Ref.cluster("TenantClass", leaving.name());
+        ADMIN.apply(shared, "spec: {}").allowed();
+        leaving.update("className: $t");
+        var staying = Team.ready("className: " + leaving.name());
+
+        proxy.delayWatches(line -> line.contains("/tenants?"));
+        ADMIN.patch(leaving.ref(), "spec: {className: null}").allowed();
+        ADMIN.patch(shared, "spec: {members: [{kind: User, name: newcomer}]}").allowed();
+
+        Ref binding = leaving.object("RoleBinding", "tenantry:role:view");
+        eventually(() -> ADMIN.read(staying.object("RoleBinding", binding.name())));
+        eventually(() -> assertThat(ADMIN.get(binding).ok()
+                        || Cluster.operatorLog()
+                                .lines()
+                                .anyMatch(line -> line.contains(leaving.main()) && line.contains("has just changed")))
+                .isTrue());
+        ADMIN.get(binding).absent();
+        ADMIN.as("newcomer").get(leaving.ref()).refused("cannot get");
+        proxy.heal();
+        leaving.awaitReady();
+    }
+
     @Test
     void aPolicyThatCannotBeInstalledHoldsUpNoOther() {
         var blocked = Ref.cluster("ValidatingAdmissionPolicy", "tenantry-grants");

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,7 +36,7 @@ final class ConsoleCommand implements Callable<Integer> {
     @Option(names = "--port", paramLabel = "PORT", description = "Default: any that is free.")
     private int port;
 
-    @Option(names = "--no-browser", description = "Only prints the address. So it does without a terminal.")
+    @Option(names = "--no-browser", description = "Only prints the address, as it does without a desktop.")
     private boolean noBrowser;
 
     @Mixin
@@ -53,7 +54,7 @@ final class ConsoleCommand implements Callable<Integer> {
             spec.commandLine()
                     .getErr()
                     .println("The console is ready. Whoever has this address acts as you. Stop it with Ctrl-C.");
-            if (!noBrowser && System.console() != null) {
+            if (!noBrowser && hasDesktop()) {
                 open(console.addressForOneUse());
             }
             stopped.await();
@@ -61,10 +62,21 @@ final class ConsoleCommand implements Callable<Integer> {
         return Main.FINE;
     }
 
+    private static boolean isMac() {
+        return System.getProperty("os.name").startsWith("Mac");
+    }
+
+    private static boolean hasDesktop() {
+        return isMac()
+                || Stream.of("BROWSER", "DISPLAY", "WAYLAND_DISPLAY")
+                        .anyMatch(
+                                name -> !System.getenv().getOrDefault(name, "").isBlank());
+    }
+
     private void open(String address) {
         String opener = Optional.ofNullable(System.getenv("BROWSER"))
                 .filter(Predicate.not(String::isBlank))
-                .orElse(System.getProperty("os.name").startsWith("Mac") ? "open" : "xdg-open");
+                .orElse(isMac() ? "open" : "xdg-open");
         try {
             new ProcessBuilder(opener, address)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)

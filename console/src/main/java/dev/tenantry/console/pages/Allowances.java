@@ -122,7 +122,9 @@ public record Allowances(List<Row> rows) {
         String environment = "environments[" + place.environment() + "]";
         boolean own = tenant.overrides().stream()
                 .anyMatch(path -> path.equals(environment)
-                        || (path.replace(environment + ".", "").replace("networkIsolation.", "")).startsWith(field));
+                        || path.replace(environment + ".", "")
+                                .replace("networkIsolation.", "")
+                                .startsWith(field));
         return tenant.className()
                 .map(name -> own ? "The Tenant, over its class " + name : "TenantClass " + name)
                 .orElse("The Tenant");

@@ -71,7 +71,7 @@ public record FleetQuery(String search, String className, String department, Sho
 
         Comparator<Glance> order() {
             Comparator<Glance> first = switch (this) {
-                case name -> (one, other) -> 0;
+                case name -> comparing(glance -> glance.tenant().name());
                 case health ->
                     comparing((Glance glance) -> Tone.worst(glance.problems()))
                             .thenComparing(glance -> -glance.problems().size());

@@ -151,7 +151,11 @@ final class NamespaceReconciler {
                     "its environment \"" + place.environment()
                             + "\" is not in spec.environments; add it, or change the label " + Keys.ENVIRONMENT);
         }
-        return writer.provision(namespace, plan, parts.stream().allMatch(part -> part.isInPlace(tenant, name)));
+        return writer.provision(
+                namespace,
+                plan,
+                parts.stream().allMatch(part -> part.isInPlace(tenant, name)),
+                () -> tenants.isConfirmed(tenant));
     }
 
     private Outcome windUp(ResolvedTenant tenant, Optional<Namespace> live) {

@@ -34,6 +34,7 @@ import io.fabric8.kubernetes.client.KubernetesClient;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -94,8 +95,8 @@ final class NamespaceWriter {
         return namespaces.remember(client.resource(namespace).create());
     }
 
-    /** {@code partsInPlace} tells whether what features add is there, such as a slice of the tenant's budget. */
-    Outcome provision(Namespace namespace, NamespacePlan plan, boolean partsInPlace) {
+    /** {@code partsInPlace} tells whether what features add is there, such as a slice of the tenant's budget. {@code confirmed} is asked before access is given. */
+    Outcome provision(Namespace namespace, NamespacePlan plan, boolean partsInPlace, BooleanSupplier confirmed) {
         String name = namespace.getMetadata().getName();
         revoke(name, plan.bindings());
 
@@ -126,6 +127,9 @@ final class NamespaceWriter {
             mark(namespace, NamespaceMarks.open(namespace, plan.metadata()));
         }
         provideServiceAccounts(name, plan.serviceAccounts());
+        if (!plan.bindings().stream().allMatch(bindings::isCurrent) && !confirmed.getAsBoolean()) {
+            return Tenants.UNCONFIRMED;
+        }
         plan.bindings().forEach(bindings::apply);
         return Outcome.DONE;
     }

@@ -9,6 +9,7 @@ import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantClass;
 import dev.tenantry.api.TenantSpec;
 import dev.tenantry.api.TenantStatus;
+import dev.tenantry.common.Outcome;
 import dev.tenantry.model.tenant.Fleet;
 import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.runtime.cache.Cache;
@@ -19,15 +20,22 @@ import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The cluster's tenants as they take effect, and their namespaces. */
 public final class Tenants {
+    /** For work that {@link #isConfirmed} holds back. */
+    public static final Outcome UNCONFIRMED =
+            Outcome.retrying(TenantReport.PROVISIONING, "the Tenant or its class has just changed");
+
     private final Store<ResolvedTenant> all = new Store<>();
+    private final Map<String, String> confirmed = new ConcurrentHashMap<>();
     private final Store.Index<ResolvedTenant> byDeclaredNamespace;
     private final Store.Index<Namespace> namespaces;
 
@@ -82,13 +90,33 @@ public final class Tenants {
 
     /** As it asks to be, for a webhook. Its class is read afresh, as that is often applied a moment before. */
     public ResolvedTenant resolveAfresh(Tenant tenant) {
-        return ResolvedTenant.withClass(
-                tenant,
-                new Fleet(
-                        name -> Optional.ofNullable(client.resources(TenantClass.class)
-                                .withName(name)
-                                .get()),
-                        fleet.tenants()));
+        return ResolvedTenant.withClass(tenant, afresh());
+    }
+
+    /**
+     * Whether the tenant has really been like this, so that access may be given by it. Tenants and classes come by two watches.
+     * If one is behind, a Tenant that has left a class meets what the class gained afterwards. It asks once for each revision.
+     */
+    public boolean isConfirmed(ResolvedTenant tenant) {
+        if (tenant.className().isEmpty() || tenant.revision().equals(confirmed.get(tenant.name()))) {
+            return true;
+        }
+        boolean same = Optional.ofNullable(
+                        client.resources(Tenant.class).withName(tenant.name()).get())
+                .map(live ->
+                        ResolvedTenant.of(live, afresh()).at(clock.instant()).revision())
+                .equals(Optional.of(tenant.revision()));
+        if (same) {
+            confirmed.put(tenant.name(), tenant.revision());
+        }
+        return same;
+    }
+
+    private Fleet afresh() {
+        return new Fleet(
+                name -> Optional.ofNullable(
+                        client.resources(TenantClass.class).withName(name).get()),
+                fleet.tenants());
     }
 
     public List<Tenant> ofClass(String name) {
@@ -133,6 +161,9 @@ public final class Tenants {
         Optional<List<Object>> before = all.get(name).map(Tenants::whatSubTenantsSee);
         Optional<ResolvedTenant> after = stored.get(name).map(this::resolve);
         all.set(name, after.orElse(null));
+        if (after.isEmpty()) {
+            confirmed.remove(name);
+        }
         if (!before.equals(after.map(Tenants::whatSubTenantsSee))) {
             byParent.get(name).forEach(team -> all.set(team.name(), resolve(team)));
         }

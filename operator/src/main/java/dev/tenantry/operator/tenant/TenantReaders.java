@@ -53,29 +53,34 @@ final class TenantReaders implements TenantPart {
             return guards.isFailure() ? guards : Outcome.UNKNOWN;
         }
         try {
-            grant(tenant);
-            return guards.isFailure() ? guards : Outcome.DONE;
+            Outcome granted = grant(tenant);
+            return guards.isFailure() ? guards : granted;
         } catch (KubernetesClientException e) {
             return Outcome.retrying("ApplyFailed", Failures.describe(e));
         }
     }
 
-    private void grant(ResolvedTenant tenant) {
+    private Outcome grant(ResolvedTenant tenant) {
         List<Subject> readers = Subjects.sorted(tenant.spec().people().map(Subjects::of));
         if (!enabled || readers.isEmpty()) {
             withdraw(tenant);
-            return;
+            return Outcome.DONE;
         }
         ObjectMeta metadata = platform.anchored(Owned.by(tenant.name(), nameFor(tenant)));
         roles.apply(new ClusterRoleBuilder()
                 .withMetadata(metadata)
                 .withRules(rules(tenant))
                 .build());
-        bindings.apply(new ClusterRoleBindingBuilder()
+        ClusterRoleBinding binding = new ClusterRoleBindingBuilder()
                 .withMetadata(metadata)
                 .withRoleRef(Subjects.clusterRole(nameFor(tenant)))
                 .withSubjects(readers)
-                .build());
+                .build();
+        if (!bindings.isCurrent(binding) && !tenants.isConfirmed(tenant)) {
+            return Tenants.UNCONFIRMED;
+        }
+        bindings.apply(binding);
+        return Outcome.DONE;
     }
 
     @Override
