@@ -347,7 +347,7 @@
     <profile>
       <id>long</id>
       <properties>
-        <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dtrials=20 -Dcrashes=15</argLine>
+        <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dslow -Dtrials=20 -Dcrashes=15</argLine>
       </properties>
     </profile>
 

@@ -281,12 +281,14 @@ class MergedListsIT {
     void anOversizedBodyGetsAStatus() {
         String huge = "{\"metadata\": {\"name\": \"" + "x".repeat(4 << 20) + "\"}}";
         for (String path : List.of("/api/v1/namespaces", team.fill("/api/v1/namespaces/$t-a/configmaps"))) {
-            assertThat(shared.send("POST", path, Entrance.JSON, huge)
-                            .body()
-                            .path("reason")
-                            .asText())
-                    .as(path)
-                    .isEqualTo("RequestEntityTooLarge");
+            // Several times, as the API server's answer races with its hanging up.
+            IntStream.range(0, 5)
+                    .forEach(again -> assertThat(shared.send("POST", path, Entrance.JSON, huge)
+                                    .body()
+                                    .path("reason")
+                                    .asText())
+                            .as(path)
+                            .isEqualTo("RequestEntityTooLarge"));
         }
     }
 }

@@ -10,6 +10,7 @@ import dev.tenantry.testing.Cluster;
 import dev.tenantry.testing.Crowd;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Signals;
+import dev.tenantry.testing.Slow;
 import dev.tenantry.testing.Turn;
 import dev.tenantry.testing.TwoReplicas;
 import java.util.HashSet;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 
 @Alone(startsItsOwnOperator = true)
 @Order(Turn.OWN_OPERATOR)
+@Slow
 class FailoverIT {
     private static final Ref LEASE = TwoReplicas.LEASE;
     private static final Ref CERTIFICATE = Ref.in("tenantry-system", "Secret", "tenantry-webhook-tls");

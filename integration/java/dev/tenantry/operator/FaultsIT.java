@@ -11,6 +11,7 @@ import dev.tenantry.testing.Cluster;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.SharedOperator;
 import dev.tenantry.testing.Signals;
+import dev.tenantry.testing.Slow;
 import dev.tenantry.testing.Team;
 import dev.tenantry.testing.Turn;
 import dev.tenantry.testing.TwoReplicas;
@@ -36,6 +37,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Alone(startsItsOwnOperator = true)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 @Order(Turn.LAST)
+@Slow
 class FaultsIT {
     private static FaultyProxy proxy;
     private static String[] flags;

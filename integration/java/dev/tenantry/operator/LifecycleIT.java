@@ -16,6 +16,7 @@ import dev.tenantry.testing.Cli;
 import dev.tenantry.testing.Policy;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Replica;
+import dev.tenantry.testing.Slow;
 import dev.tenantry.testing.Status;
 import dev.tenantry.testing.Team;
 import dev.tenantry.testing.Turn;
@@ -39,6 +40,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** One installation from a restore to its end. That would undo every other test, so it has a sandbox of its own. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 @Order(Turn.OWN_SANDBOX)
+@Slow
 class LifecycleIT {
     private static final String IN_NAMESPACE = "--namespace=tenantry-system";
     private static final List<String> ADMISSION_KINDS = List.of(

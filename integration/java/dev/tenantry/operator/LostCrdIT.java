@@ -13,6 +13,7 @@ import dev.tenantry.testing.Cli;
 import dev.tenantry.testing.Cluster;
 import dev.tenantry.testing.Corpus;
 import dev.tenantry.testing.Ref;
+import dev.tenantry.testing.Slow;
 import dev.tenantry.testing.Status;
 import dev.tenantry.testing.Turn;
 import dev.tenantry.testing.User;
@@ -33,6 +34,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Losing a CRD is a mishap, not a request. It would undo every other test, so it has a sandbox of its own. */
 @Order(Turn.OWN_SANDBOX)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Slow
 class LostCrdIT {
     private static final String LOST = "CrdLost";
     private static final Ref TENANT = Ref.cluster("Tenant", "solar");

@@ -13,6 +13,7 @@ import dev.tenantry.testing.Hostile;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Replica;
 import dev.tenantry.testing.SharedOperator;
+import dev.tenantry.testing.Slow;
 import dev.tenantry.testing.Status;
 import dev.tenantry.testing.Team;
 import java.net.InetAddress;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.Test;
 
 /** The sixth rule: one tenant cannot spend what is everyone's. The operator has a heap of 128 MiB here. */
 @Alone
+@Slow
 class NeighboursIT {
     private final Team hostile = Team.ready("{}");
     private final Team neighbour = Team.ready("{}");

@@ -13,6 +13,7 @@ import dev.tenantry.testing.Grants;
 import dev.tenantry.testing.Obstacle;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.SharedOperator;
+import dev.tenantry.testing.Slow;
 import dev.tenantry.testing.Team;
 import dev.tenantry.testing.Turn;
 import dev.tenantry.testing.User;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.Test;
 /** The presets, with the identities and objects that each platform's own source and docs give. */
 @Alone(startsItsOwnOperator = true)
 @Order(Turn.OWN_OPERATOR)
+@Slow
 class PlatformsIT {
     private static final String RESERVED = "reserved key";
     private static final Ref WEBHOOKS = Ref.cluster("MutatingWebhookConfiguration", "tenantry");

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** For a test class that takes minutes of its own. It runs with {@code -Dslow}, as in CI, or when it is picked by name. */
+/** For a test class that needs a cluster to itself for long. It runs with {@code -Dslow}, as in CI, or when it is picked by name. */
 @ExtendWith(Slow.Wanted.class)
 @Target(ElementType.TYPE)
 @Retention(RetentionPolicy.RUNTIME)

@@ -11,6 +11,7 @@ import dev.tenantry.model.guardrails.GatekeeperPlanner;
 import dev.tenantry.model.guardrails.GuardrailPlanner;
 import dev.tenantry.sandbox.SandboxOptions;
 import dev.tenantry.testing.Ref;
+import dev.tenantry.testing.Slow;
 import dev.tenantry.testing.Status;
 import dev.tenantry.testing.Turn;
 import dev.tenantry.testing.User;
@@ -30,6 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The Gatekeeper engine on a real API server, with the test standing in for Gatekeeper. It is one story, in order. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 @Order(Turn.OWN_SANDBOX)
+@Slow
 class GatekeeperLifecycleIT {
     private static final String ON_GATEKEEPER = "engine: Gatekeeper\n" + ANONYMOUS;
     private static final Ref CRD =

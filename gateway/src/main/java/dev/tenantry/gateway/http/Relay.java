@@ -69,6 +69,12 @@ public final class Relay {
 
     private static Future<Void> answer(Call call, HttpClientRequest outgoing, Function<Reply, Future<Void>> forbidden) {
         return call.answerTo(outgoing)
+                // The API server hangs up on a body that is too large, and its answer can be lost in that.
+                .recover(failure -> Future.failedFuture(
+                        call.request().bytesRead() > GatewayLimits.BODY_BYTES
+                                ? StatusException.tooLarge("the API server hung up on a body of more than "
+                                        + GatewayLimits.BODY_BYTES + " bytes")
+                                : failure))
                 .compose(incoming -> incoming.code() == HttpURLConnection.HTTP_FORBIDDEN
                         ? incoming.whole().compose(forbidden)
                         : stream(call, incoming));
