@@ -7,10 +7,13 @@ import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.tenantry.api.Json;
 import dev.tenantry.api.TenantSpec;
 import dev.tenantry.gateway.Account;
 import dev.tenantry.gateway.Entrance;
 import dev.tenantry.gateway.Way;
+import dev.tenantry.inspect.verify.Area;
+import dev.tenantry.inspect.verify.Verification;
 import dev.tenantry.testing.Cli;
 import dev.tenantry.testing.Crowd;
 import dev.tenantry.testing.Division;
@@ -156,6 +159,12 @@ class DepartmentsIT {
         Team team = division.add("a", "owners: [{kind: User, name: $t-owner}]");
         assertThat(Cli.run("status", division.name(), "--as", lead.name()).out())
                 .contains(team.name());
+        assertThat(Json.read(Cli.run("verify", division.name(), "-o", "json").out(), Verification.class)
+                        .findings())
+                .filteredOn(finding -> finding.area() == Area.access)
+                .extracting(finding -> finding.check() + " " + finding.verdict())
+                .contains("confined PASSED")
+                .noneMatch(found -> found.endsWith("FAILED"));
 
         lead.patch(team.ref(), "spec: {quota: {hard: {pods: '11'}}}").warned("has room for 10 of pods");
         assertThat(Status.awaitNotReady(team.ref(), "OverParentQuota", "keeps its last budget")

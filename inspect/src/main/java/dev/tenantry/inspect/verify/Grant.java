@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
+import dev.tenantry.model.tenant.LeadPlanner;
 import dev.tenantry.model.tenant.Subjects;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import io.fabric8.kubernetes.api.model.rbac.PolicyRule;
@@ -50,7 +51,10 @@ record Grant(
 
     Stream<Right> dangerousRights() {
         boolean selfService = rules.stream().anyMatch(Right.SELF_SERVICE::isIn);
-        return Right.givenBy(rules).filter(right -> !(selfService && right.equals(Right.CREATE_NAMESPACES)));
+        return Right.givenBy(rules)
+                .filter(right -> !(selfService && right.equals(Right.CREATE_NAMESPACES)))
+                .filter(right ->
+                        !(byPlatform && LeadPlanner.isGuarded(name, right.verb(), right.group(), right.resource())));
     }
 
     String object() {

@@ -58,6 +58,25 @@ class AccessCheckTest {
                 .isEqualTo(Stream.ofNullable(way).toList());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            tenantry:department:a | true  | create, update, patch, delete |
+            tenantry:department:a | true  | create, deletecollection      | deletecollection tenants.tenantry.dev
+            tenantry:department:a | true  | create, administer            | administer tenants.tenantry.dev
+            tenantry:department:a | false | create                        | create tenants.tenantry.dev
+            other                 | true  | create                        | create tenants.tenantry.dev
+            """)
+    void aDepartmentsOwnersMayWriteTenantsOnlyThroughTheOperatorsBinding(
+            String binding, boolean byPlatform, String verbs, String worst) {
+        String rule = "{apiGroups: [tenantry.dev], resources: [tenants], verbs: [%s]}".formatted(verbs);
+        Grant grant = world.grant(null, binding, "{kind: User, name: ann}", rule, byPlatform)
+                .snapshot()
+                .grants()
+                .get(0);
+
+        assertThat(grant.dangerousRights().findFirst().map(Right::toString)).isEqualTo(Optional.ofNullable(worst));
+    }
+
     @Test
     void aGuestOfTwoTenantsIsFoundButNotThePlatformsOwnPeople() {
         for (String namespace : List.of("a", "b")) {

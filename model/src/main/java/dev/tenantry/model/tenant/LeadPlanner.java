@@ -20,6 +20,19 @@ public final class LeadPlanner {
 
     private LeadPlanner() {}
 
+    /** Of the ClusterRole that holds the rules, and of its binding. */
+    public static String roleName(String department) {
+        return "tenantry:department:" + department;
+    }
+
+    /** Whether the guard on sub-tenants judges a request that this binding allows. */
+    public static boolean isGuarded(String binding, String verb, String group, String resource) {
+        return binding.startsWith(roleName(""))
+                && group.equals(Keys.GROUP)
+                && resource.equals(TENANTS)
+                && List.of("create", "update", "patch", "delete").contains(verb);
+    }
+
     public static List<PolicyRule> rules(Department department, List<ResolvedTenant> teams) {
         List<String> classes = department.terms().classes();
         List<String> names = teams.stream()

@@ -167,6 +167,6 @@ public final class DepartmentFeature implements TenantPart {
     }
 
     private static String nameFor(ResolvedTenant tenant) {
-        return "tenantry:department:" + tenant.name();
+        return LeadPlanner.roleName(tenant.name());
     }
 }
