@@ -33,7 +33,9 @@ public final class ValuesFuzz {
                         // On its own, a name with a dot is a registry in a rule, and an image in a Pod. No runtime
                         // takes an empty label.
                         .filter(any -> value.matches("[^./]+([.][^./]+)*/.*"))
-                        .ifPresent(prefix -> assertThat(ImagePrefix.covers(prefix, image))
+                        // In a rule, one name under Docker Hub is an organisation.
+                        .filter(prefix -> !prefix.matches("docker[.]io/[^/]*"))
+.ifPresent(prefix -> assertThat(ImagePrefix.covers(prefix, image))
                                 .as("%s covers %s", prefix, image)
                                 .isTrue()));
         if (isTakenByTheSchema(lines[0])) {
