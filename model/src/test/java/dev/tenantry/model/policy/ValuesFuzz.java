@@ -35,7 +35,7 @@ public final class ValuesFuzz {
                         .filter(any -> value.matches("[^./]+([.][^./]+)*/.*"))
                         // In a rule, one name under Docker Hub is an organisation.
                         .filter(prefix -> !prefix.matches("docker[.]io/[^/]*"))
-.ifPresent(prefix -> assertThat(ImagePrefix.covers(prefix, image))
+                        .ifPresent(prefix -> assertThat(ImagePrefix.covers(prefix, image))
                                 .as("%s covers %s", prefix, image)
                                 .isTrue()));
         if (isTakenByTheSchema(lines[0])) {
