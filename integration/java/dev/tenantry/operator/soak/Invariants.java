@@ -118,7 +118,7 @@ record Invariants(Intent intent) {
     private void nothingForbiddenGetsIn(String namespace) {
         for (String tenant : Intent.TENANTS) {
             User owner = ADMIN.as(Intent.ownerOf(tenant)).dry();
-            BiConsumer<String, Answer> refused = (what, answer) -> assertThat(answer.ok())
+            BiConsumer<String, Answer> refused = (what, answer) -> assertThat(passedTheRules(answer))
                     .as("%s of %s in %s is admitted", what, owner.name(), namespace)
                     .isFalse();
             Ref pod = Ref.in(namespace, "Pod", "probe");
@@ -140,11 +140,15 @@ record Invariants(Intent intent) {
     }
 
     /** A full quota refuses a Pod only after the rules have passed it. */
+    private static boolean passedTheRules(Answer answer) {
+        return answer.ok() || answer.message().contains("exceeded quota");
+    }
+
     private boolean allows(String namespace, String registry) {
         Answer answer = ADMIN.as(Intent.ownerOf(intent.holders.get(namespace)))
                 .dry()
                 .create(Ref.in(namespace, "Pod", "probe"), podFrom(registry));
-        return answer.ok() || answer.message().matches("(?s).*(exceeded quota|budget).*");
+        return passedTheRules(answer) || answer.message().contains("budget");
     }
 
     private static Map<String, List<String>> access() {

@@ -118,6 +118,15 @@ class SoakIT {
                 () -> assertThatThrownBy(() -> invariants.holdNow(random)).hasMessageContaining(words));
         assertThat(invariants.holdNow(random)).isTrue();
 
+        // A long soak fills the quotas, whose refusals must not pass for those of the rules.
+        intent.holders.forEach((namespace, tenant) -> {
+            breaking.accept(Ref.in(namespace, "ResourceQuota", "tenantry-quota"), "spec: {hard: {pods: '0'}}");
+            eventually(() -> ADMIN.as(Intent.ownerOf(tenant))
+                    .dry()
+                    .create(Ref.in(namespace, "Pod", "probe"), Invariants.podFrom(Intent.BASE))
+                    .refused("exceeded quota"));
+        });
+
         // In the reverse of the order of the checks, so that each is the first to fail.
         ADMIN.delete(Ref.cluster("ValidatingAdmissionPolicyBinding", "tenantry-pods"))
                 .allowed();
