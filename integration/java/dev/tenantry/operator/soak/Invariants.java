@@ -139,16 +139,16 @@ record Invariants(Intent intent) {
         }
     }
 
-    /** A full quota refuses a Pod only after the rules have passed it. */
+    /** A full quota or budget refuses a Pod only after the rules have passed it. */
     private static boolean passedTheRules(Answer answer) {
-        return answer.ok() || answer.message().contains("exceeded quota");
+        return answer.ok() || answer.message().matches("(?s).*(exceeded quota|budget).*");
     }
 
     private boolean allows(String namespace, String registry) {
         Answer answer = ADMIN.as(Intent.ownerOf(intent.holders.get(namespace)))
                 .dry()
                 .create(Ref.in(namespace, "Pod", "probe"), podFrom(registry));
-        return passedTheRules(answer) || answer.message().contains("budget");
+        return passedTheRules(answer);
     }
 
     private static Map<String, List<String>> access() {
