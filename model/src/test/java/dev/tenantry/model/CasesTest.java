@@ -55,14 +55,8 @@ class CasesTest {
                         .flatMap(place -> {
                             var plan = NamespacePlan.of(
                                     place, Metadata.empty(), Optional.empty(), INSTALLATION, Destinations.UNKNOWN);
-                            return Stream.of(
-                                            List.of(Map.of(place.name(), plan.metadata())),
-                                            plan.quotas().orElse(List.of()),
-                                            plan.limitRanges(),
-                                            plan.networkPolicies(),
-                                            plan.serviceAccounts(),
-                                            plan.bindings())
-                                    .flatMap(List::stream);
+                            return Stream.<Object>concat(
+                                    Stream.of(Map.of(place.name(), plan.metadata())), plan.objects());
                         })
                         .toList());
     }

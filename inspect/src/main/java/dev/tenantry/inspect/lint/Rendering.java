@@ -35,14 +35,7 @@ public record Rendering(Definitions all, Installation installation) {
     private Stream<HasMetadata> objectsOf(TenantNamespace place) {
         NamespacePlan plan = all.plan(place, Optional.empty(), installation);
         Namespace namespace = NamespaceMarks.applied(NamespaceMarks.blank(place.name()), plan.metadata());
-        return Stream.of(
-                        List.of(namespace),
-                        plan.quotas().orElse(List.of()),
-                        plan.limitRanges(),
-                        plan.networkPolicies(),
-                        plan.serviceAccounts(),
-                        plan.bindings())
-                .flatMap(List::stream);
+        return Stream.concat(Stream.of(namespace), plan.objects());
     }
 
     /** The records give an absent list or map as an empty one. Where an empty one means something, it stays. */

@@ -10,6 +10,7 @@ import dev.tenantry.model.quota.Budget;
 import dev.tenantry.model.quota.QuotaPlanner;
 import dev.tenantry.model.tenant.AccessPlanner;
 import dev.tenantry.model.tenant.MetadataPlanner;
+import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.LimitRange;
 import io.fabric8.kubernetes.api.model.ResourceQuota;
 import io.fabric8.kubernetes.api.model.ServiceAccount;
@@ -17,6 +18,7 @@ import io.fabric8.kubernetes.api.model.networking.v1.NetworkPolicy;
 import io.fabric8.kubernetes.api.model.rbac.RoleBinding;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** All that one namespace should have. Its quota is left open where that is a slice of the tenant's budget. */
 public record NamespacePlan(
@@ -51,5 +53,11 @@ public record NamespacePlan(
                         namespace,
                         maker,
                         installation.ownersIdentity(namespace.tenant().name())));
+    }
+
+    /** What goes into the namespace. */
+    public Stream<HasMetadata> objects() {
+        return Stream.of(quotas().orElse(List.of()), limitRanges(), networkPolicies(), serviceAccounts(), bindings())
+                .flatMap(List::stream);
     }
 }
