@@ -36,7 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Each fault comes while a tenant is at work. {@code -Dcrashes} sets how often the operator is killed. */
 @Alone(startsItsOwnOperator = true)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
-@Order(Turn.LAST)
+@Order(Turn.DISTURBS_THE_CONTROL_PLANE)
 @Slow
 class FaultsIT {
     private static FaultyProxy proxy;

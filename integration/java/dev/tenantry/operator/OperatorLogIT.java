@@ -18,7 +18,13 @@ class OperatorLogIT {
         List<String> log = Cluster.operatorLog().lines().toList();
 
         assertThat(log).anyMatch(line -> line.contains("\"throwable\":null"));
-        assertThat(log.stream().filter(line -> line.contains("Skipped a change") || line.contains("\"throwable\":{")))
-                .isEmpty();
+        assertThat(log.stream().filter(OperatorLogIT::tellsOfABug)).isEmpty();
+    }
+
+    /** Libraries also log a stack when the API server is away or the machine is slow, which some tests bring about. */
+    private static boolean tellsOfABug(String line) {
+        return line.contains("Skipped a change")
+                || line.contains("Unhandled exception")
+                || (line.contains("\"loggerName\":\"dev.tenantry.") && line.contains("\"throwable\":{"));
     }
 }

@@ -10,7 +10,8 @@ public final class Turn {
     public static final int LEAVES_NO_OPERATOR = Order.DEFAULT + 1;
     public static final int OWN_OPERATOR = Order.DEFAULT + 2;
 
-    public static final int LAST = Order.DEFAULT + 3;
+    public static final int DISTURBS_THE_CONTROL_PLANE = Order.DEFAULT + 3;
+    public static final int LAST = Order.DEFAULT + 4;
 
     private Turn() {}
 }

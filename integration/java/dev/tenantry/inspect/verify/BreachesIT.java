@@ -1,5 +1,6 @@
 package dev.tenantry.inspect.verify;
 
+import org.junit.jupiter.api.parallel.Isolated;
 import static dev.tenantry.testing.Cluster.ADMIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -19,7 +20,11 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Openings that the operator does not undo. They are all made first, and one run must find each. */
+/**
+ * Openings that the operator does not undo. They are all made first, and one run must find each. It runs alone, as an
+ * opening for everyone is a finding for every other test's tenant too.
+ */
+@Isolated
 class BreachesIT {
     private static final List<Ref> MADE = new ArrayList<>();
 

@@ -43,7 +43,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Random changes under random faults, checked all along. {@code -Dfaults} and {@code -Dseed} choose the run. */
 @Slow
 @Alone(startsItsOwnOperator = true)
-@Order(Turn.LAST)
+@Order(Turn.DISTURBS_THE_CONTROL_PLANE)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class SoakIT {
     private static final long SEED = Long.getLong("seed", 1);

@@ -1,5 +1,7 @@
 package dev.tenantry.common;
 
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.CompletionException;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabric8.kubernetes.client.KubernetesClientException;
@@ -19,5 +21,11 @@ public final class Failures {
             root = root.getCause();
         }
         return requireNonNullElse(root.getMessage(), root.getClass().getSimpleName());
+    }
+
+    /** The failure if it is a fault in the code, whose stack is worth a look. A request that has failed is none. */
+    public static @Nullable Throwable bugIn(Throwable failure) {
+        Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
+        return cause instanceof KubernetesClientException ? null : failure;
     }
 }

@@ -215,7 +215,7 @@ public final class Controller implements Watchdog.Progress {
                 failures.remove(key);
             }
         } catch (RuntimeException | Error e) {
-            retry(key, Failures.describe(e), e instanceof KubernetesClientException ? null : e);
+            retry(key, Failures.describe(e), Failures.bugIn(e));
         } finally {
             MDC.clear();
             meter.record(failures.containsKey(key), Duration.ofNanos(System.nanoTime() - start));

@@ -150,8 +150,8 @@ public final class WebhookServer {
                     } else {
                         LOG.atError()
                                 .addKeyValue("webhook", call.webhook)
-                                .setCause(failure)
-                                .log("A webhook failed");
+                                .setCause(Failures.bugIn(failure))
+.log("A webhook failed: {}", Failures.describe(failure));
                         call.fail(HTTP_INTERNAL_ERROR, Failures.describe(failure));
                     }
                 })
