@@ -42,10 +42,6 @@
       <artifactId>re2j</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.bouncycastle</groupId>
-      <artifactId>bcprov-jdk18on</artifactId>
-    </dependency>
-    <dependency>
       <groupId>dev.tenantry</groupId>
       <artifactId>tenantry-testkit</artifactId>
       <scope>test</scope>

@@ -66,8 +66,9 @@
               <jvmFlag>-XX:+UseSerialGC</jvmFlag>
               <jvmFlag>-XX:TieredStopAtLevel=1</jvmFlag>
               <!-- The heap stays close to what the caches hold. -->
-              <jvmFlag>-Xms48m</jvmFlag>
-              <jvmFlag>-Xmn16m</jvmFlag>
+              <jvmFlag>-Xms24m</jvmFlag>
+              <jvmFlag>-XX:NewSize=8m</jvmFlag>
+              <jvmFlag>-XX:MaxNewSize=16m</jvmFlag>
               <jvmFlag>-XX:MinHeapFreeRatio=20</jvmFlag>
               <jvmFlag>-XX:MaxRAMPercentage=60</jvmFlag>
               <jvmFlag>-XX:+ExitOnOutOfMemoryError</jvmFlag>

@@ -164,6 +164,11 @@ final class BareClient implements AutoCloseable {
                         && !line.matches(".*resource=\"(leases|token|[a-z]+reviews)\".*"));
     }
 
+    /** The API server's processor time so far. */
+    long serverSeconds() {
+        return total("process_cpu_seconds_total", line -> true);
+    }
+
     /** The sum of those series of one of the API server's metrics that pass the filter. */
     long total(String metric, Predicate<String> filter) {
         return client.raw("/metrics")

@@ -5,6 +5,8 @@ import dev.tenantry.sandbox.Sandbox;
 import dev.tenantry.sandbox.SandboxOptions;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -52,7 +54,7 @@ public final class Bench implements Callable<Integer> {
     private int peerTenants = 200;
 
     @Option(names = "--rest", description = "For how many seconds writes at rest are counted.")
-    private int restSeconds = 300;
+    private int restSeconds = 60;
 
     @Option(names = "--jvm", description = "A flag for the operator's JVM, such as a flight recording. Repeatable.")
     private List<String> jvmFlags = new ArrayList<>();
@@ -77,6 +79,13 @@ public final class Bench implements Callable<Integer> {
             description = "Also measures a running capsule-proxy, on a control plane with Capsule.")
     private List<String> capsuleProxy;
 
+    private final Table table = new Table();
+    private boolean failed;
+
+    private interface Scenario {
+        void run() throws Exception;
+    }
+
     public static void main(String[] args) {
         System.exit(new CommandLine(new Bench())
                 .registerConverter(Peer.class, Peer::parse)
@@ -85,56 +94,76 @@ public final class Bench implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        var table = new Table();
         if (gatekeeper != null) {
-            try (var client = gatekeeper.client()) {
-                new GatekeeperBench(gatekeeper, client, table).run();
-            }
+            attempt("Gatekeeper", () -> {
+                try (var client = gatekeeper.client()) {
+                    new GatekeeperBench(gatekeeper, client, table).run();
+                }
+            });
         }
         if (capsuleProxy != null) {
-            try (var client = new Peer(Path.of(capsuleProxy.get(0)), 0).client()) {
-                new CapsuleProxyBench(client, capsuleProxy.get(1), table).run();
-            }
+            attempt("capsule-proxy", () -> {
+                try (var client = new Peer(Path.of(capsuleProxy.get(0)), 0).client()) {
+                    new CapsuleProxyBench(client, capsuleProxy.get(1), table).run();
+                }
+            });
         }
         if (capsule != null) {
-            try (var client = capsule.client(CapsuleBench.USERS)) {
-                new CapsuleBench(capsule, client, table).run(peerTenants);
-            }
+            attempt("Capsule", () -> {
+                try (var client = capsule.client(CapsuleBench.USERS)) {
+                    new CapsuleBench(capsule, client, table).run(peerTenants);
+                }
+            });
         }
         List<String> operator = UnpackedImage.of(
                         Path.of("target/jib-image.tar"), Path.of("target/bench/image-" + System.currentTimeMillis()))
                 .command(List.of());
         for (Name name : names.isEmpty() ? List.of(Name.values()) : names) {
-            Path dir = Path.of("target", "bench", name + "-" + System.currentTimeMillis())
-                    .toAbsolutePath();
-            System.err.println("Measuring " + name + " in " + dir);
-            Function<Path, Sandbox> fresh = folder -> Sandbox.start(
-                    SandboxOptions.in(folder).withOperatorCommand(operator).withOperatorJvmFlags(jvmFlags));
-            try (var sandbox = fresh.apply(dir);
-                    var client = new BareClient(sandbox.controlPlane().adminConfig())) {
-                switch (name) {
-                    case verify -> new VerifyBench(client, table).run(tenants / 5);
-                    case fleet -> new FleetBench(sandbox, client, table, dir).run(tenants);
-                    case console -> new ConsoleBench(sandbox, client, table).run(tenants);
-                    case fills -> new FillBench(sandbox, client, table).run();
-                    case gateway -> new GatewayBench(sandbox, client, table, dir).run(jvmFlags);
-                    case network -> new NetworkBench(sandbox, client, table).run();
-                    case quota -> new QuotaBench(client, table).run();
-                    case registry -> new RegistryBench(sandbox, client, table).run();
-                    case guardrails -> new GuardrailsBench(client, table).run();
-                    case replication -> new ReplicationBench(sandbox, client, table).run();
-                    case admission -> new AdmissionBench(sandbox, client, table).run();
-                    case neighbours -> new NeighboursBench(sandbox, client, table).run();
-                    case start -> new StartBench(sandbox, table, Path.of(dir + "-first-release")).run();
-                    case scale -> {
-                        try (var twin = new Twin(fresh.apply(Path.of(dir + "-floor")))) {
-                            new ScaleBench(sandbox, client, twin, table).run(tenants, Duration.ofSeconds(restSeconds));
-                        }
+            attempt(name.name(), () -> measure(name, operator));
+        }
+        table.print(System.out);
+        return failed ? 1 : 0;
+    }
+
+    /** A whole run takes more than an hour, so one scenario's failure does not end it. */
+    private void attempt(String name, Scenario scenario) {
+        System.err.println("Measuring " + name + " at " + LocalTime.now(ZoneOffset.UTC));
+        try {
+            scenario.run();
+        } catch (Exception e) {
+            failed = true;
+            table.figure(name, "FAILED", "", "");
+            e.printStackTrace(System.err);
+        }
+    }
+
+    private void measure(Name name, List<String> operator) throws Exception {
+        Path dir = Path.of("target", "bench", name + "-" + System.currentTimeMillis())
+                .toAbsolutePath();
+        Function<Path, Sandbox> fresh = folder -> Sandbox.start(
+                SandboxOptions.in(folder).withOperatorCommand(operator).withOperatorJvmFlags(jvmFlags));
+        try (var sandbox = fresh.apply(dir);
+                var client = new BareClient(sandbox.controlPlane().adminConfig())) {
+            switch (name) {
+                case verify -> new VerifyBench(client, table).run(tenants / 5);
+                case fleet -> new FleetBench(sandbox, client, table, dir).run(tenants);
+                case console -> new ConsoleBench(sandbox, client, table).run(tenants);
+                case fills -> new FillBench(sandbox, client, table).run();
+                case gateway -> new GatewayBench(sandbox, client, table, dir).run(jvmFlags);
+                case network -> new NetworkBench(sandbox, client, table).run();
+                case quota -> new QuotaBench(client, table).run();
+                case registry -> new RegistryBench(sandbox, client, table).run();
+                case guardrails -> new GuardrailsBench(client, table).run();
+                case replication -> new ReplicationBench(sandbox, client, table).run();
+                case admission -> new AdmissionBench(sandbox, client, table).run();
+                case neighbours -> new NeighboursBench(sandbox, client, table).run();
+                case start -> new StartBench(sandbox, table, Path.of(dir + "-first-release")).run();
+                case scale -> {
+                    try (var twin = new Twin(fresh.apply(Path.of(dir + "-floor")))) {
+                        new ScaleBench(sandbox, client, twin, table).run(tenants, Duration.ofSeconds(restSeconds));
                     }
                 }
             }
         }
-        table.print(System.out);
-        return 0;
     }
 }

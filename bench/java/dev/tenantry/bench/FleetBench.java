@@ -46,6 +46,7 @@ record FleetBench(Sandbox sandbox, BareClient client, Table table, Path dir) {
             var measured = new ArrayList<Duration>();
             var floor = new ArrayList<Duration>();
             long generation = 1;
+            var share = ProcessorShare.fromNow(sandbox);
             for (int round = 0; round < ROUNDS; round++) {
                 int pods = 31 + round;
                 long awaited = ++generation;
@@ -61,6 +62,7 @@ record FleetBench(Sandbox sandbox, BareClient client, Table table, Path dir) {
                     Interleaved.median(measured),
                     Interleaved.median(floor),
                     1.25);
+            ProcessorShare.report(table, share.used(), measured.stream().reduce(Duration.ZERO, Duration::plus));
 
             client.awaitQuiet();
             long last = ++generation;

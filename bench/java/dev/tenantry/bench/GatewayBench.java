@@ -2,7 +2,7 @@ package dev.tenantry.bench;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tenantry.runtime.webhook.ServingCertificate;
+import dev.tenantry.runtime.webhook.SelfSigned;
 import dev.tenantry.sandbox.Sandbox;
 import dev.tenantry.server.ServerMain;
 import java.io.IOException;
@@ -105,7 +105,7 @@ record GatewayBench(Sandbox sandbox, BareClient client, Table table, Path dir) {
 
     /** The admin's kubeconfig serves only for its watch of RoleBindings. */
     private Process start(int port, List<String> jvmFlags) throws IOException {
-        var certificate = ServingCertificate.issue("127.0.0.1", Instant.now(), Duration.ofDays(1));
+        var certificate = SelfSigned.issue("127.0.0.1", Instant.now(), Duration.ofDays(1));
         Files.writeString(dir.resolve("tls.crt"), certificate.certificate());
         Files.writeString(dir.resolve("tls.key"), certificate.key());
         int health = freePort();

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
 
 final class Processes {
     private Processes() {}
@@ -20,6 +21,12 @@ final class Processes {
     /** The part of that which is no mapped file. */
     static long anonymous(long pid) {
         return status(pid, "RssAnon:");
+    }
+
+    static Duration processorTime(long pid) {
+        return ProcessHandle.of(pid)
+                .flatMap(process -> process.info().totalCpuDuration())
+                .orElseThrow();
     }
 
     private static long status(long pid, String field) {

@@ -42,8 +42,10 @@ record RegistryBench(Sandbox sandbox, BareClient client, Table table) {
         client.awaitQuiet();
 
         try (var arrivals = new Arrivals(client.typed())) {
+            var share = ProcessorShare.fromNow(sandbox);
             Duration measured = arrivals.medianOf(
                     ROUNDS, "pull", TARGETS, round -> client.apply(null, SOURCE, source(round)), client::awaitQuiet);
+            Duration used = share.used();
             sandbox.operator().stop();
             ObjectNode secret = client.template("api/v1/namespaces/n0/secrets/pull");
             secret.withObjectProperty("metadata").remove("namespace");
@@ -63,6 +65,7 @@ record RegistryBench(Sandbox sandbox, BareClient client, Table table) {
                     measured,
                     arrivals.medianOf(ROUNDS, "pull", TARGETS, bare, client::awaitQuiet),
                     1.25);
+            ProcessorShare.report(table, used, measured.multipliedBy(ROUNDS));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.tenantry.bench;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.tenantry.api.Keys;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantPolicy;
 import dev.tenantry.sandbox.OperatorProcess;
@@ -24,6 +25,8 @@ final class ScaleBench {
     private static final int SAMPLES = 11;
     private static final String POLICY = BareClient.API + "tenantpolicies/platform";
 
+    private static final String BINDINGS = "apis/rbac.authorization.k8s.io/v1/clusterrolebindings";
+
     private final Sandbox sandbox;
     private final BareClient client;
     private final Twin twin;
@@ -43,9 +46,11 @@ final class ScaleBench {
                 Processes.anonymous(sandbox.operator().pid()) + " MiB",
                 "",
                 "");
-        client.create(null, "apis/rbac.authorization.k8s.io/v1/namespaces/default/rolebindings", """
+        for (BareClient each : List.of(client, twin.client)) {
+            each.create(null, "apis/rbac.authorization.k8s.io/v1/namespaces/default/rolebindings", """
         {"metadata": {"name": "other"}, "roleRef": {"kind": "ClusterRole", "name": "view"}, "subjects": [{"kind": "User", "name": "other"}]}""");
-        unrelatedRequest("an unrelated user's GET beside an admin's, without tenants", Double.NaN);
+        }
+        unrelatedRequest(client, "an unrelated user's GET beside an admin's, without tenants", Double.NaN);
         try (var readiness = new Readiness(client.typed(), Tenant.class)) {
             var model = new ModelTenant(client, readiness);
             var selfService = new SelfServiceTimer(client, model, readiness);
@@ -61,7 +66,9 @@ final class ScaleBench {
             Duration provisioning = grow(tenants, provision);
             table.figure("resident memory at that size", resident() + " MiB", "", "");
             changePolicies();
-            unrelatedRequest("an unrelated user's GET beside an admin's, with " + tenants + " tenants", 1.15);
+            unrelatedRequest(client, "an unrelated user's GET beside an admin's, with " + tenants + " tenants", 1.15);
+            twin.client.delete(BINDINGS + "?labelSelector=" + Keys.TENANT);
+            unrelatedRequest(twin.client, "  without the tenants' ClusterRoleBindings", Double.NaN);
             restart(tenants * ModelTenant.NAMESPACES, tenants, provisioning);
             long before = client.writes();
             TimeUnit.SECONDS.sleep(rest.toSeconds());
@@ -91,7 +98,9 @@ final class ScaleBench {
     private Duration grow(int tenants, BiFunction<String, Integer, Duration> provision) {
         var measured = new ArrayList<Duration>();
         var floor = new ArrayList<Duration>();
-        Duration operatorBefore = cpuOfOperator();
+        var share = ProcessorShare.fromNow(sandbox);
+        long server = client.serverSeconds();
+        long floorsServer = twin.client.serverSeconds();
         for (int part = 0; part < GROWTH; part++) {
             String prefix = "part" + part + "t";
             inTurn(
@@ -100,10 +109,8 @@ final class ScaleBench {
                     () -> floor.add(twin.provision(prefix, tenants / GROWTH)));
         }
         table.ratio(tenants + " tenants of five namespaces to Ready", sum(measured), sum(floor), 1.15);
-        table.ratio(
-                "  the operator's own processor time, beside that of both cores",
-                cpuOfOperator().minus(operatorBefore),
-                sum(measured).multipliedBy(2));
+        ProcessorShare.report(table, share.used(), sum(measured));
+        reportServers(server, floorsServer);
         ToLongFunction<List<Duration>> growth =
                 parts -> 100 * sum(parts).toNanos() / parts.get(0).toNanos();
         table.ratio(
@@ -119,7 +126,9 @@ final class ScaleBench {
         List<String> namespaces = twin.client.names("api/v1/namespaces?labelSelector=tenantry.dev/tenant");
         var measured = new ArrayList<Duration>();
         var floor = new ArrayList<Duration>();
-        Duration operatorBefore = cpuOfOperator();
+        var share = ProcessorShare.fromNow(sandbox);
+        long server = client.serverSeconds();
+        long floorsServer = twin.client.serverSeconds();
         for (int round = 0; round < 2; round++) {
             int generation = round + 1;
             inTurn(
@@ -132,10 +141,8 @@ final class ScaleBench {
                 sum(measured),
                 sum(floor),
                 1.25);
-        table.ratio(
-                "  the operator's own processor time, beside that of both cores",
-                cpuOfOperator().minus(operatorBefore),
-                sum(measured).multipliedBy(2));
+        ProcessorShare.report(table, share.used(), sum(measured));
+        reportServers(server, floorsServer);
     }
 
     private void inTurn(int round, Runnable one, Runnable other) {
@@ -159,10 +166,14 @@ final class ScaleBench {
         return times.stream().reduce(Duration.ZERO, Duration::plus);
     }
 
-    private Duration cpuOfOperator() {
-        return ProcessHandle.of(sandbox.operator().pid())
-                .flatMap(process -> process.info().totalCpuDuration())
-                .orElseThrow();
+    /** The floor has no watches to serve. */
+    private void reportServers(long before, long floorsBefore) {
+        table.ratio(
+                "  the API server's processor time",
+                client.serverSeconds() - before,
+                twin.client.serverSeconds() - floorsBefore,
+                "s",
+                Double.NaN);
     }
 
     private Duration changePolicy(int generation) {
@@ -213,11 +224,11 @@ final class ScaleBench {
     }
 
     /** RBAC is not asked about the admin, so the difference between the two is mostly its scan of the bindings. */
-    private void unrelatedRequest(String work, double target) {
+    private void unrelatedRequest(BareClient cluster, String work, double target) {
         String path = "api/v1/namespaces/default/serviceaccounts/default";
-        client.awaitQuiet();
+        cluster.awaitQuiet();
         List<Duration> medians =
-                Interleaved.medians(2000, List.of(() -> client.get("other", path), () -> client.get(null, path)));
+                Interleaved.medians(2000, List.of(() -> cluster.get("other", path), () -> cluster.get(null, path)));
         table.ratio(work, medians.get(0), medians.get(1), target);
     }
 

@@ -53,9 +53,15 @@ public final class Training {
         if (run(image.command(create), dir) != 0) {
             throw new IllegalStateException("Java could not make its cache; see " + dir.resolve("log"));
         }
+        // Moved to a random address, every page of the cache would be read and copied.
         Files.write(
                 layer.resolve("cache.options"),
-                List.of(HEADERS, "-XX:AOTCache=/app/tenantry.aot", "-XX:TrimNativeHeapInterval=30000"));
+                List.of(
+                        HEADERS,
+                        "-XX:AOTCache=/app/tenantry.aot",
+                        "-XX:+UnlockDiagnosticVMOptions",
+                        "-XX:ArchiveRelocationMode=0",
+                        "-XX:TrimNativeHeapInterval=10000"));
         System.exit(0);
     }
 

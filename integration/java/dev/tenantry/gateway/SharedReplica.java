@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.console.ConsoleServer;
 import dev.tenantry.console.web.TokenPorter;
 import dev.tenantry.runtime.kubeconfig.Kubeconfig;
+import dev.tenantry.runtime.webhook.SelfSigned;
 import dev.tenantry.runtime.webhook.ServingCertificate;
 import dev.tenantry.testing.Cluster;
 import dev.tenantry.testing.Ref;
@@ -97,7 +98,7 @@ public record SharedReplica(SharedGateway gateway, int port, int healthPort) imp
     }
 
     private static ServingCertificate issue() {
-        return ServingCertificate.issue("127.0.0.1", Instant.now(), Duration.ofDays(1));
+        return SelfSigned.issue("127.0.0.1", Instant.now(), Duration.ofDays(1));
     }
 
     private static Path install() {

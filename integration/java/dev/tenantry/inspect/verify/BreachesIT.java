@@ -1,6 +1,5 @@
 package dev.tenantry.inspect.verify;
 
-import org.junit.jupiter.api.parallel.Isolated;
 import static dev.tenantry.testing.Cluster.ADMIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -19,6 +18,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 
 /**
  * Openings that the operator does not undo. They are all made first, and one run must find each. It runs alone, as an

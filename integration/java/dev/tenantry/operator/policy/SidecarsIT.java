@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.api.Json;
-import dev.tenantry.runtime.webhook.ServingCertificate;
+import dev.tenantry.runtime.webhook.SelfSigned;
 import dev.tenantry.testing.Policy;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Team;
@@ -32,7 +32,7 @@ class SidecarsIT {
         var team = Team.ready("{}");
         Policy.of(team, "image-pull-policy: {mode: pin, values: [Always]}");
         var configuration = Ref.cluster("MutatingWebhookConfiguration", "vault-" + team.name());
-        var certificate = ServingCertificate.issue("127.0.0.1", Instant.now(), Duration.ofHours(1));
+        var certificate = SelfSigned.issue("127.0.0.1", Instant.now(), Duration.ofHours(1));
         Vertx vertx = Vertx.vertx();
         try {
             int port = vertx.createHttpServer(new HttpServerOptions()

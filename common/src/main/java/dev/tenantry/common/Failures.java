@@ -1,10 +1,10 @@
 package dev.tenantry.common;
 
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.CompletionException;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabric8.kubernetes.client.KubernetesClientException;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
 
 public final class Failures {
     private Failures() {}

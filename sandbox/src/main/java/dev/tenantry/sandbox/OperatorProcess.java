@@ -18,8 +18,9 @@ public final class OperatorProcess {
     private static final List<String> JVM_FLAGS = List.of(
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
-            "-Xms48m",
-            "-Xmn16m",
+            "-Xms24m",
+            "-XX:NewSize=8m",
+            "-XX:MaxNewSize=16m",
             "-XX:MinHeapFreeRatio=20",
             "-XX:MaxRAM=512m",
             "-XX:MaxRAMPercentage=60",

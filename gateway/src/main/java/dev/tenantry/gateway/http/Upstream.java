@@ -1,8 +1,8 @@
 package dev.tenantry.gateway.http;
 
-import dev.tenantry.runtime.kubeconfig.ClientCertificate;
 import dev.tenantry.runtime.kubeconfig.Login;
 import dev.tenantry.runtime.kubeconfig.Server;
+import dev.tenantry.runtime.tls.CertifiedKey;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpClient;
@@ -40,7 +40,7 @@ public final class Upstream {
     private final Vertx vertx;
     private final Server server;
     private final Map<Use, HttpClient> clients = new EnumMap<>(Use.class);
-    private Optional<ClientCertificate> certificate = Optional.empty();
+    private Optional<CertifiedKey> certificate = Optional.empty();
 
     public Upstream(Vertx vertx, Server server) {
         this.vertx = vertx;

@@ -83,6 +83,11 @@ public record Resolver(
     private List<Rule> resolve(List<TenantPolicy> candidates, Placeholders namespace, List<Toleration> tolerations) {
         var rules = new ArrayList<Rule>();
         for (Option option : options.values()) {
+            if (!option.name().equals(NO_EXTERNAL_IPS.option())
+                    && candidates.stream()
+                            .noneMatch(policy -> policy.getSpec().options().containsKey(option.name()))) {
+                continue;
+            }
             for (Slot slot : slotsOf(option).toList()) {
                 List<TenantPolicy> governing = candidates.stream()
                         .filter(policy -> governs(policy, slot))

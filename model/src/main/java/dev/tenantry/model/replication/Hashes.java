@@ -2,13 +2,18 @@ package dev.tenantry.model.replication;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
-import org.bouncycastle.jcajce.provider.digest.SHA256;
 
 public final class Hashes {
     private Hashes() {}
 
     public static String of(String text) {
-        return HexFormat.of().formatHex(new SHA256.Digest().digest(text.getBytes(UTF_8)));
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every Java has SHA-256", e);
+        }
     }
 }

@@ -3,11 +3,9 @@ package dev.tenantry.model.tenant;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
-import dev.tenantry.api.Keys;
 import dev.tenantry.api.Member;
 import dev.tenantry.api.Placeholders;
 import dev.tenantry.api.Principal;
-import dev.tenantry.api.Selector;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantClass;
 import dev.tenantry.api.TenantNamespace;
@@ -402,35 +400,9 @@ public final class ResolvedTenant {
         return readableSpec().flatMap(TenantSpec::selfServiceTerms).map(selfService -> selfService.prefixFor(name()));
     }
 
-    /** Whoever made one of these namespaces would get what the tenant gives to it. */
-    public Stream<String> referredNamespaces() {
-        return readableSpec().stream().flatMap(spec -> {
-            Stream<String> homes =
-                    homesOf(spec.people().filter(person -> namedByLeads().noneMatch(person::equals)));
-            Stream<String> peers = RulePeers.of(spec).values().stream()
-                    .flatMap(peer -> Stream.ofNullable(peer.namespaceSelector()))
-                    .flatMap(Selector::requirements)
-                    .filter(requirement -> requirement.key().equals(Keys.NAMESPACE_NAME) && requirement.needsTheLabel())
-                    .flatMap(requirement -> requirement.values().stream());
-            return Stream.of(
-                            homes,
-                            peers,
-                            spec.secrets().stream().map(secret -> secret.from().namespace()))
-                    .flatMap(Function.identity());
-        });
-    }
-
-    /** The same for those that a department's owners may have written, who are trusted no more than any tenant. */
-    public Stream<String> namespacesReferredByLeads() {
-        return homesOf(namedByLeads());
-    }
-
-    private Stream<Principal> namedByLeads() {
+    /** The people that a department's owners may have written. */
+    Stream<Principal> namedByLeads() {
         return stored.readableSpec().filter(spec -> spec.parent() != null).stream()
                 .flatMap(TenantSpec::people);
-    }
-
-    private static Stream<String> homesOf(Stream<Principal> people) {
-        return people.map(Subjects::of).flatMap(subject -> Subjects.homeNamespace(subject).stream());
     }
 }

@@ -112,7 +112,8 @@ public final class AuditFeature implements TenantPart {
 
     private Outcome auditIfDue() {
         Instant start = platform.clock().instant();
-        if (rulesChanged || !start.isBefore(due)) {
+        // Half of the namespaces would be judged by rules that are about to go.
+        if (!start.isBefore(due) || (rulesChanged && !provisioning.isRollingOut())) {
             rulesChanged = false;
             due = Instant.MIN; // A failure is tried again.
             audit(start.truncatedTo(ChronoUnit.SECONDS));

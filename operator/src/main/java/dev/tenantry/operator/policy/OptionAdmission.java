@@ -62,21 +62,21 @@ final class OptionAdmission implements AdmissionSource {
 
     @Override
     public List<Guard> guards() {
-        store.lookups().catchUp();
-        return guards.get(new Guarded(store.options(), store.optionsOnTrial()));
+
+        return guards.get(new Guarded(options(), store.optionsOnTrial()));
     }
 
     @Override
     public List<Webhook> webhooks() {
-        store.lookups().catchUp();
-        return webhooks.get(new FieldFiller(store.options(), defaultClasses.current()));
+
+        return webhooks.get(new FieldFiller(options(), defaultClasses.current()));
     }
 
     /** The webhooks stay beside these. They are called only if something is left to fill, so nothing falls between the two. */
     @Override
     public List<Fill> fills() {
-        store.lookups().catchUp();
-        return fills.get(new FieldFiller(store.options(), defaultClasses.current()));
+
+        return fills.get(new FieldFiller(options(), defaultClasses.current()));
     }
 
     @Override
@@ -85,6 +85,11 @@ final class OptionAdmission implements AdmissionSource {
         store.onTrialChange(listener);
         store.lookups().onChange(listener);
         store.onTypeChange(type -> listener.run());
+    }
+
+    private SortedMap<String, Option> options() {
+        store.lookups().catchUp();
+        return store.options();
     }
 
     /** From the namespace, so that the assist fills by the very rules that the policies then judge by. */

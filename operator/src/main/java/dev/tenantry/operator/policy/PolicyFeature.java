@@ -31,9 +31,9 @@ import java.util.function.Supplier;
 /** TenantPolicy, OptionType and Waiver: compiles each namespace's rules, and reports on whether they have arrived. */
 public final class PolicyFeature implements NamespacePart {
     /** A policy's status looks at all its namespaces, so their changes are gathered first. */
-    private static final Duration GATHER = Duration.ofMillis(200);
+    static final Duration GATHER = Duration.ofMillis(200);
 
-    private static final Duration GATHER_PER_NAMESPACE = Duration.ofNanos(300_000);
+    private static final Duration GATHER_PER_NAMESPACE = Duration.ofMillis(1);
 
     private final PolicyStore store;
     private final Cache<Namespace> namespaces;
@@ -58,6 +58,7 @@ public final class PolicyFeature implements NamespacePart {
                         store,
                         new Catalogs(platform, this::reportOnAll),
                         guards,
+                        wiring.provisioning()::isRollingOut,
                         wiring.provisioning().audited().ofPolicies));
         wiring.provisioning().audited().onPolicyCounted(policies::wake);
         Controller types =
@@ -70,7 +71,7 @@ public final class PolicyFeature implements NamespacePart {
         declareWaivers(wiring, waivers);
         store.onScopeChange(tenant -> {
             tenant.ifPresentOrElse(
-                    name -> tenants.namespacesOf(name).forEach(provisioning::wake), provisioning::wakeAll);
+                    name -> tenants.namespacesOf(name).forEach(provisioning::wake), wiring.provisioning()::rollOut);
             tenant.ifPresentOrElse(this::reportOn, this::reportOnAll);
         });
         wiring.admission().onStateChange(() -> {

@@ -30,6 +30,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -41,6 +42,7 @@ record PolicyReconciler(
         PolicyStore store,
         Catalogs catalogs,
         Supplier<Outcome> guards,
+        BooleanSupplier rollingOut,
         Store<Violations> audited)
         implements Reconciler<TenantPolicy, TenantPolicyStatus> {
 
@@ -53,6 +55,9 @@ record PolicyReconciler(
             var status = new TenantPolicyStatus(
                     policy.generation(), null, List.of(), 0, List.of(), List.of(), conditions.readiness(invalid));
             return Report.of(invalid, status);
+        }
+        if (policy.isReportedOn() && policy.getSpec().scope().tenantName().isEmpty() && rollingOut.getAsBoolean()) {
+            return Report.of(Outcome.UNKNOWN, policy.reported().orElseThrow()).againAfter(PolicyFeature.GATHER);
         }
         var checks = new PolicyChecks(policy, store.resolver());
         PolicyScope scope = policy.getSpec().scope();

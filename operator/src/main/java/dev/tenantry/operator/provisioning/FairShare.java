@@ -14,9 +14,9 @@ record FairShare(int workers, ToIntFunction<String> namespaceCount) {
         return new Lane(tenant, urgent, isLarge(tenant) ? Math.max(1, workers / 4) : workers);
     }
 
-    /** For news of one namespace. A report looks at them all, so a large tenant's news is gathered. */
-    void report(Controller tenants, String tenant) {
-        if (isLarge(tenant)) {
+    /** For news of one namespace. A report looks at them all, so news is gathered for a large tenant, and while more is sure to come. */
+    void report(Controller tenants, Controller namespaces, String tenant) {
+        if (isLarge(tenant) || namespaces.hasWaiting(lane(tenant, false))) {
             tenants.wakeAfter(tenant, GATHER);
         } else {
             tenants.wake(tenant);

@@ -34,6 +34,7 @@ import io.fabric8.kubernetes.client.KubernetesClient;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -54,6 +55,9 @@ final class NamespaceWriter {
     private final Applier<ServiceAccount> serviceAccounts;
     private final Applier<RoleBinding> bindings;
 
+    /** The version that the last write left, where it left just what was wanted. Its echo from the watch is no news. */
+    private final Map<String, Long> marked = new ConcurrentHashMap<>();
+
     NamespaceWriter(Platform platform, Supplier<Outcome> guards, List<NamespacePart> parts) {
         this.client = platform.client();
         this.guards = guards;
@@ -70,6 +74,13 @@ final class NamespaceWriter {
     void onDrift(Consumer<String> listener) {
         Consumer<HasMetadata> touched =
                 object -> listener.accept(object.getMetadata().getNamespace());
+        namespaces.onTransition((before, after) -> {
+            String name = Cache.keyOf(requireNonNullElse(after, before));
+            Long own = marked.remove(name);
+            if (after == null || own == null || own != Cache.versionOf(after)) {
+                listener.accept(name);
+            }
+        });
         Stream.of(limitRanges, networkPolicies, bindings)
                 .forEach(kind -> kind.cache().onChange(touched::accept));
         quotas.cache().onTransition((before, after) -> {
@@ -243,6 +254,14 @@ final class NamespaceWriter {
 
     private Namespace mark(Namespace namespace, Metadata wanted) {
         List<PatchOp> patch = NamespaceMarks.patch(namespace, wanted);
-        return patch.isEmpty() ? namespace : namespaces.remember(Patches.json(client, namespace, patch));
+        if (patch.isEmpty()) {
+            return namespace;
+        }
+        Namespace written = namespaces.remember(Patches.json(client, namespace, patch));
+        if (!written.isMarkedForDeletion()
+                && NamespaceMarks.patch(written, wanted).isEmpty()) {
+            marked.put(Cache.keyOf(written), Cache.versionOf(written));
+        }
+        return written;
     }
 }

@@ -16,6 +16,7 @@ import io.fabric8.kubernetes.api.model.ObjectMeta;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /** The controllers of Tenants and of their namespaces. Features plug their parts in, and wake them. */
@@ -31,6 +32,7 @@ public final class Provisioning {
     private final List<TenantPart> tenantParts = new ArrayList<>();
     private final Controller namespaceController;
     private final Controller tenantController;
+    private volatile BooleanSupplier rollout = () -> false;
 
     public Provisioning(Platform platform, AdmissionInstaller admission, int workers, ClusterAddresses.Dns dns) {
         addresses = new ClusterAddresses(platform.caches(), dns);
@@ -69,7 +71,6 @@ public final class Provisioning {
                         .distinct())
                 .workers(workers)
                 .lanes(name -> reconciler.laneOf(name, share))
-                .watches(namespaces, namespace -> Stream.of(Cache.keyOf(namespace)))
                 .watches(
                         tenants.all(),
                         tenant -> List.of(
@@ -131,9 +132,19 @@ public final class Provisioning {
         return tenantController;
     }
 
+    /** For a change that concerns every namespace. */
+    public void rollOut() {
+        rollout = namespaceController.wakeAllAndFollow();
+    }
+
+    /** Whoever would look at all namespaces does better to wait until this is over. */
+    public boolean isRollingOut() {
+        return rollout.getAsBoolean();
+    }
+
     /** Wakes a Tenant for news of one of its namespaces. */
     public void reportOn(String tenant) {
-        share.report(tenantController, tenant);
+        share.report(tenantController, namespaceController, tenant);
     }
 
     /** Whether each of its namespaces has been given this revision, or has failed in a way that the Tenant reports. */

@@ -2,7 +2,7 @@ package dev.tenantry.operator.selfservice;
 
 import dev.tenantry.common.Webhook;
 import dev.tenantry.model.tenant.KeptBack;
-import dev.tenantry.model.tenant.ResolvedTenant;
+import dev.tenantry.model.tenant.ReferredNamespaces;
 import dev.tenantry.operator.provisioning.Tenants;
 import dev.tenantry.operator.wiring.Wiring;
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.MutatingWebhook;
@@ -22,8 +22,8 @@ public final class SelfServiceFeature {
         wiring.provisioning().addToTenants(new SelfServiceBindings(wiring));
 
         var byPrefix = tenants.all().index("prefix", tenant -> tenant.selfServicePrefix().stream());
-        var byReferred = tenants.all().index("referred", ResolvedTenant::referredNamespaces);
-        var byLeads = tenants.all().index("referred by leads", ResolvedTenant::namespacesReferredByLeads);
+        var byReferred = tenants.all().index("referred", ReferredNamespaces::byAdmins);
+        var byLeads = tenants.all().index("referred by leads", ReferredNamespaces::byLeads);
         KeptBack keptBack = KeptBack.byPatterns(wiring.settings().keptBackNames)
                 .or(KeptBack.byTenants(
                         prefix -> !byPrefix.get(prefix).isEmpty(),

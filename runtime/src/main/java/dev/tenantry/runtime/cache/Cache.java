@@ -147,6 +147,7 @@ public final class Cache<T extends HasMetadata> extends Store<T> {
         @Override
         public void put(TokenBuffer json) {
             T object = remote.bind(json);
+            Sharing.shareParts(object);
             take(object, object);
         }
 

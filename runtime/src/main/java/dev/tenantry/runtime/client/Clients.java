@@ -1,5 +1,7 @@
 package dev.tenantry.runtime.client;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
@@ -19,6 +21,7 @@ import io.fabric8.kubernetes.client.http.HttpRequest;
 import io.fabric8.kubernetes.client.http.Interceptor;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
 import java.io.IOException;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Makes clients that know Tenantry's kinds. */
@@ -97,10 +100,13 @@ public final class Clients {
     private static final class SharedStrings extends StringDeserializer {
         private static final long serialVersionUID = 1L;
 
+        /** Each shared text is looked at by every garbage collection, and these never repeat. */
+        private static final Set<String> UNIQUE = Set.of("uid", "resourceVersion");
+
         @Override
         public @Nullable String deserialize(JsonParser parser, DeserializationContext context) throws IOException {
             String text = super.deserialize(parser, context);
-            return text == null ? null : text.intern();
+            return text == null || UNIQUE.contains(requireNonNullElse(parser.currentName(), "")) ? text : text.intern();
         }
     }
 }

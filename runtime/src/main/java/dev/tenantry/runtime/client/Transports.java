@@ -1,8 +1,8 @@
 package dev.tenantry.runtime.client;
 
-import dev.tenantry.runtime.kubeconfig.ClientCertificate;
 import dev.tenantry.runtime.kubeconfig.Server;
 import dev.tenantry.runtime.kubeconfig.ServerTransport;
+import dev.tenantry.runtime.tls.CertifiedKey;
 import io.fabric8.kubernetes.client.http.StandardHttpClient;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -15,7 +15,7 @@ final class Transports implements AutoCloseable {
     private static final int DRAIN_SECONDS = 60;
 
     private final Server server;
-    private Optional<ClientCertificate> certificate = Optional.empty();
+    private Optional<CertifiedKey> certificate = Optional.empty();
     private @Nullable StandardHttpClient<?, ?, ?> current;
     private boolean closed;
 
@@ -23,7 +23,7 @@ final class Transports implements AutoCloseable {
         this.server = server;
     }
 
-    synchronized StandardHttpClient<?, ?, ?> showing(Optional<ClientCertificate> wanted) {
+    synchronized StandardHttpClient<?, ?, ?> showing(Optional<CertifiedKey> wanted) {
         if (closed) {
             throw new IllegalStateException("the client is closed");
         }

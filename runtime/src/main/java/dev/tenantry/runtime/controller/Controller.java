@@ -6,7 +6,6 @@ import dev.tenantry.runtime.cache.Cache;
 import dev.tenantry.runtime.cache.Store;
 import dev.tenantry.runtime.cache.Watchdog;
 import io.fabric8.kubernetes.api.model.HasMetadata;
-import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
@@ -19,6 +18,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -117,6 +117,17 @@ public final class Controller implements Watchdog.Progress {
         wake(allKeys);
     }
 
+    /** The same. The result tells whether any of them has yet to be done. */
+    public BooleanSupplier wakeAllAndFollow() {
+        wakeAll();
+        long woken = System.nanoTime();
+        return () -> {
+            synchronized (this) {
+                return backlog.hasKeyFrom(woken);
+            }
+        };
+    }
+
     public void wake(HasMetadata object) {
         wake(Cache.keyOf(object));
     }
@@ -157,6 +168,10 @@ public final class Controller implements Watchdog.Progress {
             }
             wake(key);
         }));
+    }
+
+    public synchronized boolean hasWaiting(Lane lane) {
+        return backlog.hasKeyIn(lane);
     }
 
     /** For a change that the work under way may have missed. */

@@ -1,5 +1,6 @@
 package dev.tenantry.runtime.kubeconfig;
 
+import dev.tenantry.runtime.tls.Pem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

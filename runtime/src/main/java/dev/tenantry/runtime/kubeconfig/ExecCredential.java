@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
+import dev.tenantry.runtime.tls.CertifiedKey;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
@@ -52,7 +53,7 @@ record ExecCredential(String apiVersion) {
         try {
             return new Login(
                     token.map(Login::bearer),
-                    certificate.map(chain -> ClientCertificate.parse(chain, key.orElseThrow(), problem)),
+                    certificate.map(chain -> CertifiedKey.parse(chain, key.orElseThrow(), problem)),
                     status(answer, "expirationTimestamp")
                             .map(time -> OffsetDateTime.parse(time).toInstant())
                             .orElse(Instant.MAX));

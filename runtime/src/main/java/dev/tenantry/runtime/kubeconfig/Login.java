@@ -1,5 +1,6 @@
 package dev.tenantry.runtime.kubeconfig;
 
+import dev.tenantry.runtime.tls.CertifiedKey;
 import java.time.Instant;
 import java.util.Optional;
 
@@ -8,7 +9,7 @@ import java.util.Optional;
  *
  * @param authorization the value of that header
  */
-public record Login(Optional<String> authorization, Optional<ClientCertificate> certificate, Instant expiry) {
+public record Login(Optional<String> authorization, Optional<CertifiedKey> certificate, Instant expiry) {
     static final Login NONE = new Login(Optional.empty(), Optional.empty(), Instant.MAX);
 
     public Login {

@@ -3,6 +3,7 @@ package dev.tenantry.runtime.kubeconfig;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
+import dev.tenantry.runtime.tls.CertifiedKey;
 import io.fabric8.kubernetes.api.model.AuthProviderConfig;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.utils.OpenIDConnectionUtils;
@@ -39,7 +40,7 @@ final class OidcLogin {
         this.environment = environment;
     }
 
-    Login credential(Optional<ClientCertificate> certificate) {
+    Login credential(Optional<CertifiedKey> certificate) {
         NamedEntry saved =
                 Files.isRegularFile(user.file()) ? settingsIn(KubeconfigFile.read(user.file())) : settingsOf(user);
         String token = saved.text(ID_TOKEN)

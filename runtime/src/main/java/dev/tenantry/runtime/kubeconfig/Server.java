@@ -1,5 +1,6 @@
 package dev.tenantry.runtime.kubeconfig;
 
+import dev.tenantry.runtime.tls.CertifiedKey;
 import io.vertx.core.http.HttpClientOptions;
 import io.vertx.core.http.WebSocketClientOptions;
 import io.vertx.core.net.ClientOptionsBase;
@@ -97,15 +98,15 @@ public final class Server {
     }
 
     /** A connection keeps the certificate that it began with, so a new certificate needs a new client. */
-    public void configure(HttpClientOptions options, Optional<ClientCertificate> certificate) {
+    public void configure(HttpClientOptions options, Optional<CertifiedKey> certificate) {
         configureTransport(options.setVerifyHost(!insecure), certificate);
     }
 
-    public void configure(WebSocketClientOptions options, Optional<ClientCertificate> certificate) {
+    public void configure(WebSocketClientOptions options, Optional<CertifiedKey> certificate) {
         configureTransport(options.setVerifyHost(!insecure), certificate);
     }
 
-    private void configureTransport(ClientOptionsBase options, Optional<ClientCertificate> certificate) {
+    private void configureTransport(ClientOptionsBase options, Optional<CertifiedKey> certificate) {
         options.setTrustAll(insecure)
                 .setSsl(usesTls())
                 .setTrustOptions(insecure ? null : TrustOptions.wrap(Authorities.trusting(authorities)))

@@ -1,5 +1,6 @@
 package dev.tenantry.runtime.kubeconfig;
 
+import dev.tenantry.runtime.tls.CertifiedKey;
 import io.fabric8.kubernetes.client.vertx5.Vertx5HttpClientFactory;
 import io.vertx.core.http.PoolOptions;
 import io.vertx.core.http.WebSocketClientOptions;
@@ -9,9 +10,9 @@ import java.util.Optional;
 /** Makes fabric8's plain HTTP clients with a server's TLS settings and proxy. They add no headers. */
 public final class ServerTransport extends Vertx5HttpClientFactory {
     private final Server server;
-    private final Optional<ClientCertificate> certificate;
+    private final Optional<CertifiedKey> certificate;
 
-    public ServerTransport(Server server, Optional<ClientCertificate> certificate) {
+    public ServerTransport(Server server, Optional<CertifiedKey> certificate) {
         this.server = server;
         this.certificate = certificate;
     }

@@ -2,6 +2,7 @@ package dev.tenantry.runtime.kubeconfig;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tenantry.runtime.tls.CertifiedKey;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.time.Instant;
@@ -72,9 +73,9 @@ final class Users {
                 .map(login -> "Basic " + Base64.getEncoder().encodeToString(login.getBytes(UTF_8)));
     }
 
-    private static Optional<ClientCertificate> certificate(NamedEntry user) {
+    private static Optional<CertifiedKey> certificate(NamedEntry user) {
         return user.contents("client-certificate")
-                .map(certificate -> ClientCertificate.parse(
+                .map(certificate -> CertifiedKey.parse(
                         certificate,
                         user.contents("client-key")
                                 .orElseThrow(() -> user.problem("has a client certificate but no client-key")),

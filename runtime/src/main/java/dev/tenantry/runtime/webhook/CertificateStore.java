@@ -168,7 +168,7 @@ public final class CertificateStore {
 
     /** Of replicas that race the first wins, and the watch brings its certificate to all. */
     private void issue(Optional<Secret> stored, Instant now) {
-        var issued = ServingCertificate.issue(options.host(), now, options.lifetime());
+        var issued = SelfSigned.issue(options.host(), now, options.lifetime());
         ServingCertificate next =
                 stored.map(CertificateStore::read).map(issued::alsoTrusting).orElse(issued);
         var secret = platform.client()

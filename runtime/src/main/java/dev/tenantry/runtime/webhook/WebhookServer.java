@@ -18,7 +18,7 @@ import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
-import io.vertx.core.net.PemKeyCertOptions;
+import io.vertx.core.net.KeyCertOptions;
 import io.vertx.core.net.ServerSSLOptions;
 import java.io.IOException;
 import java.net.HttpURLConnection;
@@ -70,9 +70,7 @@ public final class WebhookServer {
 
     /** Starts to listen, or changes the certificate for new connections. */
     public void serve(ServingCertificate certificate) {
-        var keys = new PemKeyCertOptions()
-                .setCertValue(Buffer.buffer(certificate.certificate()))
-                .setKeyValue(Buffer.buffer(certificate.key()));
+        var keys = KeyCertOptions.wrap(certificate.certifiedKey().keyManager());
         HttpServer running = server;
         if (running == null) {
             server = vertx.createHttpServer(new HttpServerOptions()
@@ -151,7 +149,7 @@ public final class WebhookServer {
                         LOG.atError()
                                 .addKeyValue("webhook", call.webhook)
                                 .setCause(Failures.bugIn(failure))
-.log("A webhook failed: {}", Failures.describe(failure));
+                                .log("A webhook failed: {}", Failures.describe(failure));
                         call.fail(HTTP_INTERNAL_ERROR, Failures.describe(failure));
                     }
                 })

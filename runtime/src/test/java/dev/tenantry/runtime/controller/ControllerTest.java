@@ -106,6 +106,25 @@ class ControllerTest {
         eventually(() -> assertThat(done).containsExactly("a2", "b", "last"));
     }
 
+    @Test
+    void aRoundOfAllKeysEndsThoughLaterOnesWait() {
+        var later = new CompletableFuture<Void>();
+        var controller = started(key -> {
+                    (key.startsWith("later") ? later : gate).join();
+                    return Outcome.DONE;
+                })
+                .over(() -> Stream.of("a", "b"));
+
+        var underWay = controller.wakeAllAndFollow();
+        Stream.of("later1", "later2").forEach(controller::wake);
+        assertThat(underWay.getAsBoolean()).isTrue();
+
+        gate.complete(null);
+        eventually(() -> assertThat(underWay.getAsBoolean()).isFalse());
+        assertThat(controller.depth()).isPositive();
+        later.complete(null);
+    }
+
     private Controller started(Function<String, Outcome> reconcile) {
         Controller controller = controller(reconcile);
         controller.start();

@@ -35,6 +35,15 @@ class ServingCertificateTest {
     }
 
     private static ServingCertificate issue() {
-        return ServingCertificate.issue("host", NOW, LIFETIME);
+        return SelfSigned.issue("host", NOW, LIFETIME);
+    }
+
+    @Test
+    void anAddressCountsHoweverItIsSpelt() {
+        var certificate = SelfSigned.issue("::1", NOW, LIFETIME);
+
+        assertThat(certificate.serves("0:0:0:0:0:0:0:1", NOW)).isTrue();
+        assertThat(certificate.serves("::1", NOW)).isTrue();
+        assertThat(certificate.serves("::2", NOW)).isFalse();
     }
 }

@@ -1,4 +1,4 @@
-package dev.tenantry.runtime.kubeconfig;
+package dev.tenantry.runtime.tls;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -20,15 +20,15 @@ import java.util.stream.Stream;
 
 /**
  * Picks certificates and keys out of text that may hold both, and notes. Bouncy Castle would do it too, but checking its
- * signed jar adds 0.4 seconds to every command.
+ * signed jar adds 0.4 seconds to every start.
  */
-final class Pem {
+public final class Pem {
     private static final Pattern BLOCK = Pattern.compile("-----BEGIN ([A-Z ]+)-----([^-]+)-----END \\1-----");
 
     private Pem() {}
 
     /** Leaves out those that cannot be parsed, as one such in a bundle does not spoil the rest for kubectl. */
-    static List<X509Certificate> certificates(byte[] pem) {
+    public static List<X509Certificate> certificates(byte[] pem) {
         return blocks(pem)
                 .filter(block -> block.group(1).equals("CERTIFICATE"))
                 .flatMap(block -> certificate(block).stream())

@@ -1,4 +1,4 @@
-package dev.tenantry.runtime.kubeconfig;
+package dev.tenantry.runtime.tls;
 
 import java.net.Socket;
 import java.security.GeneralSecurityException;
@@ -12,16 +12,17 @@ import java.util.function.Function;
 import javax.net.ssl.SSLEngine;
 import javax.net.ssl.X509ExtendedKeyManager;
 import javax.net.ssl.X509KeyManager;
-import org.jspecify.annotations.Nullable;
 
 /** A certificate, followed by those of its issuers, and its key. */
-public record ClientCertificate(List<X509Certificate> chain, PrivateKey key) {
-    private static final String ALIAS = "client";
+public record CertifiedKey(List<X509Certificate> chain, PrivateKey key) {
+    private static final String ALIAS = "only";
 
-    static ClientCertificate parse(byte[] certificates, byte[] key, Function<String, KubeconfigException> problem) {
+    /** Both are in PEM. {@code problem} makes the exception, from the end of a sentence about their holder. */
+    public static CertifiedKey parse(
+            byte[] certificates, byte[] key, Function<String, ? extends RuntimeException> problem) {
         List<X509Certificate> chain = Pem.certificates(certificates);
         if (chain.isEmpty()) {
-            throw problem.apply("has a client certificate that is not in PEM");
+            throw problem.apply("has a certificate that is not in PEM");
         }
         PublicKey certified = chain.get(0).getPublicKey();
         PrivateKey secret = Pem.key(key, certified.getAlgorithm())
@@ -30,11 +31,11 @@ public record ClientCertificate(List<X509Certificate> chain, PrivateKey key) {
         if (!arePair(secret, certified)) {
             throw problem.apply("has a key that does not belong to its certificate");
         }
-        return new ClientCertificate(chain, secret);
+        return new CertifiedKey(chain, secret);
     }
 
-    /** As kubectl does, it shows the certificate whichever authorities the server asks for. */
-    X509KeyManager keyManager() {
+    /** As kubectl does, it shows the certificate whichever authorities the other side asks for. */
+    public X509KeyManager keyManager() {
         return new X509ExtendedKeyManager() {
             @Override
             public String chooseEngineClientAlias(String[] types, Principal[] issuers, SSLEngine engine) {
@@ -62,13 +63,18 @@ public record ClientCertificate(List<X509Certificate> chain, PrivateKey key) {
             }
 
             @Override
-            public @Nullable String chooseServerAlias(String type, Principal[] issuers, Socket socket) {
-                return null;
+            public String chooseEngineServerAlias(String type, Principal[] issuers, SSLEngine engine) {
+                return ALIAS;
+            }
+
+            @Override
+            public String chooseServerAlias(String type, Principal[] issuers, Socket socket) {
+                return ALIAS;
             }
 
             @Override
             public String[] getServerAliases(String type, Principal[] issuers) {
-                return new String[0];
+                return new String[] {ALIAS};
             }
         };
     }
@@ -78,7 +84,7 @@ public record ClientCertificate(List<X509Certificate> chain, PrivateKey key) {
         return chain.get(0).getSubjectX500Principal().toString();
     }
 
-    /** A server would only hang up, which looks like a fault of the network. */
+    /** The other side would only hang up, which looks like a fault of the network. */
     private static boolean arePair(PrivateKey secret, PublicKey certified) {
         try {
             var signature = Signature.getInstance(
