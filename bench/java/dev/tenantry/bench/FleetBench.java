@@ -1,5 +1,7 @@
 package dev.tenantry.bench;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantClass;
 import dev.tenantry.cli.Main;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
@@ -86,6 +89,25 @@ record FleetBench(Sandbox sandbox, BareClient client, Table table, Path dir) {
         }
         waitingEnds(tenants);
         questions(tenants);
+        otherCommands(tenants);
+    }
+
+    /** They have no floor. They must finish, with a heap of 256 MiB. */
+    private void otherCommands(int tenants) throws IOException {
+        Path capsule = Files.writeString(
+                dir.resolve("capsule.yaml"),
+                IntStream.range(0, tenants).mapToObj(i -> """
+                                {apiVersion: capsule.clastix.io/v1beta2, kind: Tenant, metadata: {name: t%d}, spec: {owners: [{kind: User, name: a}]}}
+                                """.formatted(i)).collect(joining("---\n")));
+        var timer = new CommandTimer(sandbox, dir);
+        BiConsumer<Integer, String> time = (status, line) -> table.figure(
+                line.replace(dir + "/", ""), timer.once(status, line.split(" ")).toMillis() + " ms", "", "");
+        time.accept(0, "render -f " + dir.resolve("lint-" + tenants));
+        time.accept(0, "status");
+        time.accept(0, "namespaces --as t0-owner");
+        time.accept(0, "options -n t0-0");
+        time.accept(1, "verify t0"); // A sandbox has no network plugin.
+        time.accept(0, "import capsule -f " + capsule);
     }
 
     /** Twenty Pods for each tenant: those of one Job, which does not run, and so is only their owner. */

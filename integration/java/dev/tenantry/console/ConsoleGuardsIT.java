@@ -1,6 +1,7 @@
 package dev.tenantry.console;
 
 import static dev.tenantry.testing.Cluster.ADMIN;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenantry.cli.Main;
@@ -14,8 +15,10 @@ import io.vertx.core.http.HttpClientOptions;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.RequestOptions;
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -81,6 +84,29 @@ class ConsoleGuardsIT {
 
             send(form, body, cookie, "Origin: " + origin).is(303, "");
             ADMIN.read(team.namespace("new"));
+        }
+    }
+
+    @Test
+    void aFormTakesAsManyObjectsAsTheLimit() {
+        Team team = OWNER.owns("displayName: Limits");
+        try (var console = Window.local(OWNER.kubeconfig())) {
+            String origin = console.address().replaceFirst("/[?].*", "");
+            String cookie = "Cookie: "
+                    + send(console.address(), null).headers().get("Set-Cookie").split(";", 2)[0];
+            IntFunction<String> admit = count -> send(
+                            origin + "/namespaces/" + team.main() + "/admit",
+                            "manifest="
+                                    + URLEncoder.encode(
+                                            "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}\n---\n"
+                                                    .repeat(count),
+                                            UTF_8),
+                            cookie,
+                            "Origin: " + origin)
+                    .body();
+
+            assertThat(admit.apply(50)).contains("Admitted").doesNotContain("give 1 to 50");
+            assertThat(admit.apply(51)).contains("give 1 to 50 objects, and not 51");
         }
     }
 

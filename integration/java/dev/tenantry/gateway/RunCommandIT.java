@@ -36,6 +36,10 @@ class RunCommandIT {
             launcher = dir.resolve(archive.getFileName().toString().replace(".tar.gz", ""))
                     .resolve("bin/tenantry");
         }
+        // Beside the other tests, a process that gives way to all might never finish.
+        Files.writeString(dir.resolve("nice"), "#!/bin/sh\nexec \"$@\"\n")
+                .toFile()
+                .setExecutable(true);
         team = Team.ready("{}");
     }
 
@@ -139,7 +143,7 @@ class RunCommandIT {
         command.environment()
                 .merge(
                         "PATH",
-                        CLUSTER.controlPlane().kubectlProgram().getParent().toString(),
+                        dir + ":" + CLUSTER.controlPlane().kubectlProgram().getParent(),
                         (rest, first) -> first + ":" + rest);
         return command.start();
     }

@@ -17,6 +17,7 @@ import io.fabric8.kubernetes.client.KubernetesClientBuilder;
 import io.fabric8.kubernetes.client.http.HttpResponse;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -80,6 +81,24 @@ request: {uid: u, operation: CREATE, namespace: $t-main, userInfo: {username: u}
         assertThat(Crowd.run(8, i -> post(url, bomb).code())).isSubsetOf(400, 503);
         eventually(() -> assertThat(post(url, bomb).code()).isEqualTo(400));
         assertThat(Cluster.metrics()).contains("tenantry_webhook_seconds_count{result=\"rejected\",webhook=\"quota\"}");
+    }
+
+    @Test
+    void aReviewMayBeAsLargeAsTheLimits() {
+        String review = """
+                {"request": {"uid": "u", "operation": "CREATE", "namespace": "default", "userInfo": {"username": "u"},
+                 "resource": {"group": "", "version": "v1", "resource": "pods"}, "object": {"list": [%s0]}}}""";
+        String small = review.formatted("");
+        IntFunction<Integer> ofBytes =
+                bytes -> post(url, small + " ".repeat(bytes - small.length())).code();
+        IntFunction<Integer> ofValues =
+                values -> post(url, review.formatted("0,".repeat(values))).code();
+
+        // Large reviews share an allowance with those of other tests.
+        eventually(() -> assertThat(ofBytes.apply(7 << 20)).isEqualTo(200));
+        eventually(() -> assertThat(ofBytes.apply((7 << 20) + 1)).isEqualTo(413));
+        eventually(() -> assertThat(ofValues.apply(399_950)).isEqualTo(200));
+        eventually(() -> assertThat(ofValues.apply(400_000)).isEqualTo(400));
     }
 
     private static HttpResponse<String> post(String to, String body) {

@@ -18,13 +18,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Isolated;
 
-/**
- * Openings that the operator does not undo. They are all made first, and one run must find each. It runs alone, as an
- * opening for everyone is a finding for every other test's tenant too.
- */
-@Isolated
+/** Openings that the operator does not undo. They are all made first, and one run must find each. */
 class BreachesIT {
     private static final List<Ref> MADE = new ArrayList<>();
 

@@ -159,11 +159,13 @@ class DepartmentsIT {
         Team team = division.add("a", "owners: [{kind: User, name: $t-owner}]");
         assertThat(Cli.run("status", division.name(), "--as", lead.name()).out())
                 .contains(team.name());
+        // Other tests' tenants can reach into every tenant, so only what this one's people can do counts.
         assertThat(Json.read(Cli.run("verify", division.name(), "-o", "json").out(), Verification.class)
                         .findings())
-                .filteredOn(finding -> finding.area() == Area.access)
+                .filteredOn(finding ->
+                        finding.area() == Area.access && finding.from().contains(division.name()))
                 .extracting(finding -> finding.check() + " " + finding.verdict())
-                .contains("confined PASSED")
+                .contains("shared-person PASSED")
                 .noneMatch(found -> found.endsWith("FAILED"));
 
         lead.patch(team.ref(), "spec: {quota: {hard: {pods: '11'}}}").warned("has room for 10 of pods");

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tenantry.testing.Yaml;
 import java.util.Base64;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,6 +33,15 @@ class DockerConfigTest {
         assertThat(DockerConfig.read(Map.of(key, encode(json)), host)).isEqualTo(LOGIN);
         assertThat(DockerConfig.read(Map.of(key, encode("\uFEFF" + json.replace("\n", "\r\n"))), host))
                 .isEqualTo(LOGIN);
+    }
+
+    @Test
+    void aLoginMayBeAsLongAsTheLimit() {
+        IntFunction<Credential> read = length ->
+                DockerConfig.read(Map.of("username", encode("u"), "password", encode("p".repeat(length - 1))), "a");
+
+        assertThat(read.apply(16_384).password()).hasSize(16_383);
+        assertThatThrownBy(() -> read.apply(16_385)).hasMessageContaining("more than 16384 characters");
     }
 
     @Test

@@ -62,6 +62,7 @@ public final class AuditFeature implements TenantPart {
     private volatile Duration pause = GATHER;
     private volatile boolean rulesChanged;
     private Instant due = Instant.MIN;
+    private Duration tookBefore = Duration.ZERO;
     private List<String> notJudged = List.of();
 
     private AuditFeature(Wiring wiring) {
@@ -117,8 +118,11 @@ public final class AuditFeature implements TenantPart {
             rulesChanged = false;
             due = Instant.MIN; // A failure is tried again.
             audit(start.truncatedTo(ChronoUnit.SECONDS));
-            pause = Collections.max(List.of(
-                    GATHER, Duration.between(start, platform.clock().instant()).multipliedBy(REST)));
+            // One slow audit, such as the first with all its classes to load, says little about the next.
+            Duration took = Duration.between(start, platform.clock().instant());
+            pause = Collections.max(
+                    List.of(GATHER, Collections.min(List.of(took, tookBefore)).multipliedBy(REST)));
+            tookBefore = took;
             due = platform.clock().instant().plus(interval);
         }
         controller.wakeAfter(
