@@ -22,6 +22,7 @@ record GatekeeperBench(Peer gatekeeper, BareClient client, Table table) {
                       {"expression": "object.spec.runtimeClassName == 'runc'"}]}}]}]}}""");
         client.createOnceAllowed(null, "apis/constraints.gatekeeper.sh/v1beta1/fourrules", """
                 {"apiVersion": "constraints.gatekeeper.sh/v1beta1", "kind": "FourRules", "metadata": {"name": "pods"}, "spec": {
+                  "enforcementAction": "scoped", "scopedEnforcementActions": [{"action": "deny", "enforcementPoints": [{"name": "validation.gatekeeper.sh"}]}],
                   "match": {"kinds": [{"apiGroups": [""], "kinds": ["Pod"]}], "namespaces": ["governed"]}}}""");
         List<Duration> medians = pods.medians("governed");
         table.ratio("Gatekeeper: Pod create under four rules", medians.get(1), medians.get(0));
@@ -38,7 +39,7 @@ record GatekeeperBench(Peer gatekeeper, BareClient client, Table table) {
                 template,
                 client.template(template).toString().replace("\"generateVAP\":false", "\"generateVAP\":true"));
         client.merge(null, "apis/constraints.gatekeeper.sh/v1beta1/fourrules/pods", """
-            {"spec": {"enforcementAction": "scoped", "scopedEnforcementActions": [{"action": "deny", "enforcementPoints": [{"name": "vap.k8s.io"}]}]}}""");
+            {"spec": {"scopedEnforcementActions": [{"action": "deny", "enforcementPoints": [{"name": "vap.k8s.io"}]}]}}""");
         BareClient.until(
                 () -> !client.names("apis/admissionregistration.k8s.io/v1/validatingadmissionpolicybindings")
                         .isEmpty(),
