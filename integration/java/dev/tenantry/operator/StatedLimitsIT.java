@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.api.Keys;
 import dev.tenantry.operator.hostnames.UniqueHostnames;
+import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Answer;
 import dev.tenantry.testing.Policy;
 import dev.tenantry.testing.Ref;
@@ -19,13 +20,12 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The manual's limits, from both sides. The operator has a heap of 128 MiB, and a thousand copies would slow other tests. */
 @Slow
-@Isolated
+@Alone
 class StatedLimitsIT {
     private static final String TOO_LARGE = "TooLarge";
 
