@@ -56,6 +56,7 @@ class FaultsTest {
             + "x".repeat(100_000) + "\"}}";
     private static final String OPENING =
             "{\"kind\":\"ConfigMapList\",\"apiVersion\":\"v1\",\"metadata\":{\"resourceVersion\":\"5\"},\"items\":[";
+    private static final String TOO_MANY = "{\"kind\":\"Status\",\"code\":429}";
     private static final String MAPS = "/api/v1/configmaps";
 
     private final Vertx vertx = Gateway.newVertx();
@@ -137,6 +138,51 @@ class FaultsTest {
                 .write(OPENING)
                 .onComplete(written -> request.connection().close());
         assertThatThrownBy(() -> body("/api/v1/namespaces/n1/configmaps")).hasMessageContaining("closed");
+    }
+
+    @Test
+    void aNamespaceThatIsToldToWaitIsAskedAgain() {
+        var refusals = new AtomicInteger(2);
+        Handler<HttpServerRequest> list = first;
+        first = request -> request.response().end(OPENING + ITEM + "," + ITEM + "]}");
+        second = request -> (refusals.getAndDecrement() > 0 ? tooMany(0) : list).handle(request);
+
+        assertThat(Json.read(body(MAPS), JsonNode.class).path("items")).hasSize(3);
+    }
+
+    @Test
+    void aServerThatStaysBusyIsAskedElevenTimesAndThenQuoted() {
+        second = tooMany(0);
+
+        assertThat(body(MAPS)).isEqualTo(TOO_MANY);
+        assertThat(asked).filteredOn(request -> request.contains("/n1/")).hasSize(11);
+    }
+
+    /** The API server serves only so much of a caller's at once, and an answer that is not read keeps its place. */
+    @Test
+    void answersThatWaitForTheirTurnDoNotKeepAnEarlierOneOut() {
+        namespaces.set(4);
+        var places = new AtomicInteger(3);
+        var served = new AtomicBoolean();
+        Handler<HttpServerRequest> list = first;
+        second = request -> {
+            if (served.get()) {
+                list.handle(request);
+            } else {
+                places.decrementAndGet();
+                request.response()
+                        .closeHandler(closed -> places.incrementAndGet())
+                        .setChunked(true)
+                        .write(OPENING);
+            }
+        };
+        var turnedAway = new AtomicBoolean();
+        first = request -> {
+            served.set(turnedAway.getAndSet(true) && places.get() > 0);
+            (served.get() ? list : tooMany(1)).handle(request);
+        };
+
+        assertThat(Json.read(body(MAPS), JsonNode.class).path("items")).hasSize(4);
     }
 
     @Test
@@ -232,6 +278,13 @@ class FaultsTest {
                 }
             }
         }
+    }
+
+    private static Handler<HttpServerRequest> tooMany(int seconds) {
+        return request -> request.response()
+                .setStatusCode(429)
+                .putHeader("Retry-After", String.valueOf(seconds))
+                .end(TOO_MANY);
     }
 
     private void endless(HttpServerResponse response, String opening, String piece) {

@@ -1,12 +1,13 @@
 package dev.tenantry.console.web;
 
+import static dev.tenantry.runtime.client.RetryAfter.TOO_MANY_REQUESTS;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 
 /** Keeps one caller from holding all workers. The ServiceAccounts of one namespace are one caller, as anyone can make more. */
 public final class Turns {
-    private static final int TOO_MANY_REQUESTS = 429;
 
     private final int most;
     private final Map<String, Integer> running = new HashMap<>();

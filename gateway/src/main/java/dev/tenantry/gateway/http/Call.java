@@ -1,11 +1,12 @@
 package dev.tenantry.gateway.http;
 
 import static java.net.HttpURLConnection.HTTP_UNAUTHORIZED;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.tenantry.common.Hashes;
 import dev.tenantry.runtime.client.RawClient;
+import dev.tenantry.runtime.client.RetryAfter;
 import dev.tenantry.runtime.kubeconfig.Connection;
 import dev.tenantry.runtime.kubeconfig.Credentials;
 import dev.tenantry.runtime.kubeconfig.Login;
@@ -19,11 +20,8 @@ import io.vertx.core.http.HttpClosedException;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -54,7 +52,7 @@ public final class Call {
         this.request = request;
         String token = Door.takeToken(request);
         connection = around.door().open(token);
-        credential = digest(token);
+        credential = Hashes.of(token);
         account = credential;
         request.response().closeHandler(closed -> finish());
     }
@@ -101,6 +99,22 @@ public final class Call {
 
     public Future<Incoming> get(String uri, String accept) {
         return send(HttpMethod.GET, uri, accept, "", Buffer.buffer());
+    }
+
+    /** Asks a busy server again when it says to. The client cannot, once a part of its answer has gone out. */
+    public Future<Incoming> getPatiently(String uri, String accept) {
+        return getPatiently(uri, accept, RetryAfter.AS_KUBECTL.retries());
+    }
+
+    private Future<Incoming> getPatiently(String uri, String accept, int retries) {
+        return get(uri, accept)
+                .compose(incoming -> RetryAfter.seconds(
+                                incoming.code(), incoming.headers().get("Retry-After"))
+                        .filter(seconds -> retries > 0 && seconds < SILENCE.toSeconds())
+                        .map(seconds -> incoming.whole()
+                                .compose(refusal -> vertx().timer(Math.max(1, seconds * 1000L)))
+                                .compose(waited -> getPatiently(uri, accept, retries - 1)))
+                        .orElse(Future.succeededFuture(incoming)));
     }
 
     public Future<Reply> post(String uri, JsonNode object) {
@@ -259,13 +273,5 @@ public final class Call {
 
     private static boolean isImpersonation(String header) {
         return header.regionMatches(true, 0, IMPERSONATE, 0, IMPERSONATE.length());
-    }
-
-    public static String digest(String text) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }

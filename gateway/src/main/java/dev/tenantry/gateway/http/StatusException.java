@@ -1,5 +1,7 @@
 package dev.tenantry.gateway.http;
 
+import static dev.tenantry.runtime.client.RetryAfter.TOO_MANY_REQUESTS;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.common.Failures;
@@ -9,7 +11,6 @@ import java.net.HttpURLConnection;
 /** Ends a request with this answer: the API server's own, or a Status as it would write one. */
 public final class StatusException extends RuntimeException {
     private static final long serialVersionUID = 1L;
-    private static final int TOO_MANY_REQUESTS = 429;
 
     private final transient Reply reply;
 

@@ -2,7 +2,7 @@ package dev.tenantry.gateway.list;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tenantry.gateway.http.Call;
+import dev.tenantry.common.Hashes;
 import dev.tenantry.gateway.http.StatusException;
 import java.util.Base64;
 
@@ -34,6 +34,6 @@ record ContinueToken(long version, String namespace, String inner, long skip) {
         String fields = version + " " + namespace + " " + inner + " " + skip;
         return Base64.getUrlEncoder()
                 .withoutPadding()
-                .encodeToString((fields + " " + Call.digest(fields + question).substring(0, 16)).getBytes(UTF_8));
+                .encodeToString((fields + " " + Hashes.of(fields + question).substring(0, 16)).getBytes(UTF_8));
     }
 }

@@ -22,7 +22,8 @@ public final class MergedList {
     public Future<Void> send() {
         List<String> namespaces =
                 listing.reach().namespaces().stream().filter(page::isAhead).toList();
-        return FanOut.inOrder(
+        return FanOut.streams(
+                        listing.call(),
                         namespaces,
                         this::ask,
                         (namespace, answer) -> answer.map(incoming -> copy(namespace, incoming))
@@ -42,7 +43,7 @@ public final class MergedList {
                 ? listing.selectionAt(page.version())
                 : listing.selection().with("continue", start.inner());
         return listing.call()
-                .get(
+                .getPatiently(
                         query.with("limit", page.limit() == 0 ? "" : page.limit() + start.skip())
                                 .on(listing.path().in(namespace)),
                         Shape.acceptList(listing.accept()))

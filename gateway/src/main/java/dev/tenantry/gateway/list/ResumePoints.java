@@ -1,7 +1,7 @@
 package dev.tenantry.gateway.list;
 
 import dev.tenantry.common.Caller;
-import dev.tenantry.gateway.http.Call;
+import dev.tenantry.common.Hashes;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -45,7 +45,7 @@ public final class ResumePoints {
     }
 
     private static String key(Caller caller, String question) {
-        return Call.digest(caller.username() + "\n" + question);
+        return Hashes.of(caller.username() + "\n" + question);
     }
 
     private static long weightOf(@Nullable Positions positions) {

@@ -4,6 +4,7 @@ import static java.net.HttpURLConnection.HTTP_UNAUTHORIZED;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.tenantry.common.Hashes;
 import dev.tenantry.gateway.access.Callers;
 import dev.tenantry.gateway.access.Reach;
 import dev.tenantry.gateway.access.SelfReviews;
@@ -92,7 +93,7 @@ final class Lookout {
         return SelfReviews.rulesIn(call, namespace).compose(rules -> {
             looksLeft.computeIfPresent(namespace, (same, left) -> left > 1 ? left - 1 : null);
             String digest =
-                    Call.digest(rules.stream().map(JsonNode::toString).sorted().collect(joining()));
+                    Hashes.of(rules.stream().map(JsonNode::toString).sorted().collect(joining()));
             return Future.all(current.stream()
                     .map(watch -> watch.notice(namespace, digest))
                     .toList());

@@ -1,6 +1,7 @@
 package dev.tenantry.model.replication;
 
 import dev.tenantry.api.Json;
+import dev.tenantry.common.Hashes;
 
 /**
  * One raw item, reference or generator of a spec.

@@ -10,6 +10,7 @@ import dev.tenantry.api.ResourceBlock;
 import dev.tenantry.api.Selector;
 import dev.tenantry.api.TenantResource;
 import dev.tenantry.api.TenantryResource;
+import dev.tenantry.common.Hashes;
 import dev.tenantry.common.ObjectKey;
 import dev.tenantry.common.Owned;
 import dev.tenantry.model.tenant.ResolvedTenant;

@@ -1,4 +1,4 @@
-package dev.tenantry.model.replication;
+package dev.tenantry.common;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
