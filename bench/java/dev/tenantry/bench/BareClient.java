@@ -180,11 +180,13 @@ final class BareClient implements AutoCloseable {
 
     /** Returns once nobody has written for a second, so that one measurement does not pay for the one before. */
     void awaitQuiet() {
-        long before = -1;
-        for (long now = writes(); now != before; now = writes()) {
-            before = now;
-            LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
-        }
+        until(
+                () -> {
+                    long before = writes();
+                    LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
+                    return writes() == before;
+                },
+                "the writes do not stop");
     }
 
     static Duration time(Runnable work) {

@@ -65,7 +65,7 @@ record FleetBench(Sandbox sandbox, BareClient client, Table table, Path dir) {
                     Interleaved.median(measured),
                     Interleaved.median(floor),
                     1.25);
-            ProcessorShare.report(table, share.used(), measured.stream().reduce(Duration.ZERO, Duration::plus));
+            ProcessorShare.report(table, share.used(), Interleaved.sum(measured));
 
             client.awaitQuiet();
             long last = ++generation;

@@ -20,6 +20,10 @@ final class Interleaved {
                 .toList();
     }
 
+    static Duration sum(List<Duration> times) {
+        return times.stream().reduce(Duration.ZERO, Duration::plus);
+    }
+
     static Duration median(List<Duration> times) {
         return times.stream().sorted().toList().get(times.size() / 2);
     }

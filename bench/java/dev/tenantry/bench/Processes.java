@@ -9,6 +9,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 final class Processes {
     private Processes() {}
@@ -27,6 +29,17 @@ final class Processes {
         return ProcessHandle.of(pid)
                 .flatMap(process -> process.info().totalCpuDuration())
                 .orElseThrow();
+    }
+
+    /** Work that writes nothing, such as an audit, would otherwise run on in the floor's turn. */
+    static void awaitIdle(long pid) {
+        BareClient.until(
+                () -> {
+                    Duration before = processorTime(pid);
+                    LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
+                    return processorTime(pid).minus(before).toMillis() < 50;
+                },
+                "the operator does not come to rest");
     }
 
     private static long status(long pid, String field) {

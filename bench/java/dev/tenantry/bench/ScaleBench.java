@@ -1,5 +1,7 @@
 package dev.tenantry.bench;
 
+import static dev.tenantry.bench.Interleaved.sum;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Tenant;
@@ -98,9 +100,7 @@ final class ScaleBench {
     private Duration grow(int tenants, BiFunction<String, Integer, Duration> provision) {
         var measured = new ArrayList<Duration>();
         var floor = new ArrayList<Duration>();
-        var share = ProcessorShare.fromNow(sandbox);
-        long server = client.serverSeconds();
-        long floorsServer = twin.client.serverSeconds();
+        Consumer<Duration> reportProcessors = meterProcessors();
         for (int part = 0; part < GROWTH; part++) {
             String prefix = "part" + part + "t";
             inTurn(
@@ -109,8 +109,7 @@ final class ScaleBench {
                     () -> floor.add(twin.provision(prefix, tenants / GROWTH)));
         }
         table.ratio(tenants + " tenants of five namespaces to Ready", sum(measured), sum(floor), 1.15);
-        ProcessorShare.report(table, share.used(), sum(measured));
-        reportServers(server, floorsServer);
+        reportProcessors.accept(sum(measured));
         ToLongFunction<List<Duration>> growth =
                 parts -> 100 * sum(parts).toNanos() / parts.get(0).toNanos();
         table.ratio(
@@ -126,9 +125,7 @@ final class ScaleBench {
         List<String> namespaces = twin.client.names("api/v1/namespaces?labelSelector=tenantry.dev/tenant");
         var measured = new ArrayList<Duration>();
         var floor = new ArrayList<Duration>();
-        var share = ProcessorShare.fromNow(sandbox);
-        long server = client.serverSeconds();
-        long floorsServer = twin.client.serverSeconds();
+        Consumer<Duration> reportProcessors = meterProcessors();
         for (int round = 0; round < 2; round++) {
             int generation = round + 1;
             inTurn(
@@ -141,13 +138,13 @@ final class ScaleBench {
                 sum(measured),
                 sum(floor),
                 1.25);
-        ProcessorShare.report(table, share.used(), sum(measured));
-        reportServers(server, floorsServer);
+        reportProcessors.accept(sum(measured));
     }
 
     private void inTurn(int round, Runnable one, Runnable other) {
         for (Runnable turn : round % 2 == 0 ? List.of(one, other) : List.of(other, one)) {
             twin.client.awaitQuiet();
+            Processes.awaitIdle(sandbox.operator().pid());
             turn.run();
         }
     }
@@ -162,18 +159,20 @@ final class ScaleBench {
         return time;
     }
 
-    private static Duration sum(List<Duration> times) {
-        return times.stream().reduce(Duration.ZERO, Duration::plus);
-    }
-
-    /** The floor has no watches to serve. */
-    private void reportServers(long before, long floorsBefore) {
-        table.ratio(
-                "  the API server's processor time",
-                client.serverSeconds() - before,
-                twin.client.serverSeconds() - floorsBefore,
-                "s",
-                Double.NaN);
+    /** The result reports what was used since, given for how long the operator had work. The floor has no watches to serve. */
+    private Consumer<Duration> meterProcessors() {
+        var share = ProcessorShare.fromNow(sandbox);
+        long server = client.serverSeconds();
+        long floorsServer = twin.client.serverSeconds();
+        return working -> {
+            ProcessorShare.report(table, share.used(), working);
+            table.ratio(
+                    "  the API server's processor time",
+                    client.serverSeconds() - server,
+                    twin.client.serverSeconds() - floorsServer,
+                    "s",
+                    Double.NaN);
+        };
     }
 
     private Duration changePolicy(int generation) {

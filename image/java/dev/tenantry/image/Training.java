@@ -61,7 +61,9 @@ public final class Training {
                         "-XX:AOTCache=/app/tenantry.aot",
                         "-XX:+UnlockDiagnosticVMOptions",
                         "-XX:ArchiveRelocationMode=0",
-                        "-XX:TrimNativeHeapInterval=10000"));
+                        "-XX:TrimNativeHeapInterval=10000",
+                        // Otherwise Java checks at each use whether to warn of it, and Netty does without.
+                        "--sun-misc-unsafe-memory-access=allow"));
         System.exit(0);
     }
 

@@ -5,16 +5,19 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.io.CharacterEscapes;
+import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.cfg.MutableConfigOverride;
 import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The mapper for Tenantry's records: absent lists and maps are empty, and absent required fields are errors. */
@@ -36,8 +39,7 @@ public final class Json {
             .annotationIntrospector(new RequiredFields())
             .build();
 
-    private static final Pattern NOT_PLAIN_IN_YAML =
-            Pattern.compile("[\\x7f-\\x9f\\x{2028}\\x{2029}\\x{fffe}\\x{ffff}]");
+    private static final ObjectWriter ALSO_YAML = MAPPER.writer().with(new NotPlainInYaml());
 
     private Json() {}
 
@@ -51,13 +53,38 @@ public final class Json {
 
     /** The result is also YAML, as which the API server reads a server-side apply. */
     public static String write(Object value) {
-        return NOT_PLAIN_IN_YAML
-                .matcher(MAPPER.valueToTree(value).toString())
-                .replaceAll(found -> "\\\\u%04x".formatted((int) found.group().charAt(0)));
+        try {
+            return ALSO_YAML.writeValueAsString(value);
+        } catch (JsonProcessingException e) {
+            throw new IllegalArgumentException(e.getOriginalMessage(), e);
+        }
     }
 
     private static void emptyWhenAbsent(MutableConfigOverride override) {
         override.setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY));
+    }
+
+    private static final class NotPlainInYaml extends CharacterEscapes {
+        private static final long serialVersionUID = 1L;
+        private static final int DELETE = 0x7f;
+
+        private final int[] ascii = standardAsciiEscapesForJSON();
+
+        NotPlainInYaml() {
+            ascii[DELETE] = ESCAPE_CUSTOM;
+        }
+
+        @Override
+        public int[] getEscapeCodesForAscii() {
+            return ascii;
+        }
+
+        @Override
+        public @Nullable SerializableString getEscapeSequence(int c) {
+            return (c >= DELETE && c <= 0x9f) || c == 0x2028 || c == 0x2029 || c >= 0xfffe
+                    ? new SerializedString("\\u%04x".formatted(c))
+                    : null;
+        }
     }
 
     private static final class RequiredFields extends JacksonAnnotationIntrospector {

@@ -1,10 +1,7 @@
 package dev.tenantry.common;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.tenantry.api.Form;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
-import java.net.URLEncoder;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +36,7 @@ public record ObjectKey(ResourceType type, @Nullable String namespace, String na
     }
 
     public String path() {
-        return type.path(namespace) + "/" + URLEncoder.encode(name, UTF_8);
+        return type.path(namespace, name);
     }
 
     static void checkNamespace(@Nullable String namespace) {

@@ -14,6 +14,7 @@ import dev.tenantry.gateway.http.ApiPath;
 import dev.tenantry.gateway.http.Call;
 import dev.tenantry.gateway.http.Relay;
 import dev.tenantry.gateway.http.Reply;
+import dev.tenantry.runtime.client.RawClient;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 
@@ -54,7 +55,7 @@ final class Router {
                 && selfServed
                 && path.plainName().isPresent()
                 && requireNonNullElse(call.request().getHeader("Content-Type"), "")
-                        .startsWith(Creation.APPLY)) {
+                        .startsWith(RawClient.APPLY_PATCH)) {
             return creation.apply(call, path, path.plainName().get()).compose(call::reply);
         }
         return ClassLists.optionOf(path)

@@ -79,7 +79,7 @@ public final class AdmitForm {
                         ? new Write(
                                 "PATCH",
                                 new ObjectKey(type, namespace, manifest.name()).path(),
-                                "application/apply-patch+yaml",
+                                RawClient.APPLY_PATCH,
                                 object)
                         : new Write("POST", type.path(namespace), RawClient.JSON, object))
                 .rehearse(client);

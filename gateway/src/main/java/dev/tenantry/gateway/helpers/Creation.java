@@ -29,7 +29,6 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /** Makes a new namespace, or a department's new sub-tenant, usable by the very next request, however the client asks for it. */
 public record Creation(Callers callers) {
-    public static final String APPLY = "application/apply-patch+yaml";
 
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
     private static final long SLOWEST_POLL_MILLIS = 500;
@@ -42,21 +41,25 @@ public record Creation(Callers callers) {
     /** RBAC takes an apply for a patch, which an owner may do only to what exists. So it is sent as a create. */
     public Future<Reply> apply(Call call, ApiPath path, String name) {
         return call.body()
-                .compose(body -> patch(call, call.request().uri(), APPLY, body).compose(refusal -> {
-                    Parameters query = call.parameters().only("dryRun", "fieldManager", "fieldValidation");
-                    if (!refusal.lacksPermission() || query.get("fieldManager").isEmpty()) {
-                        return Future.succeededFuture(refusal);
-                    }
-                    checkName(body, name);
-                    return create(call, path, query, "application/yaml", body).compose(created -> {
-                        if (created.lacksPermission() || created.code() == HTTP_CONFLICT) {
-                            return Future.succeededFuture(refusal);
-                        }
-                        return created.isOk() && query.get("dryRun").isEmpty()
-                                ? handOver(call, path.in(null) + "/" + name, body, created)
-                                : Future.succeededFuture(created);
-                    });
-                }));
+                .compose(body -> patch(call, call.request().uri(), RawClient.APPLY_PATCH, body)
+                        .compose(refusal -> {
+                            Parameters query = call.parameters().only("dryRun", "fieldManager", "fieldValidation");
+                            if (!refusal.lacksPermission()
+                                    || query.get("fieldManager").isEmpty()) {
+                                return Future.succeededFuture(refusal);
+                            }
+                            checkName(body, name);
+                            return create(call, path, query, "application/yaml", body)
+                                    .compose(created -> {
+                                        if (created.lacksPermission() || created.code() == HTTP_CONFLICT) {
+                                            return Future.succeededFuture(refusal);
+                                        }
+                                        return created.isOk()
+                                                        && query.get("dryRun").isEmpty()
+                                                ? handOver(call, path.in(null) + "/" + name, body, created)
+                                                : Future.succeededFuture(created);
+                                    });
+                        }));
     }
 
     private Future<Reply> create(Call call, ApiPath path, Parameters query, String type, Buffer body) {
@@ -108,7 +111,7 @@ public record Creation(Callers callers) {
     /** A create's fields belong to an Update manager, with which the client's next apply would conflict. */
     private Future<Reply> handOver(Call call, String uri, Buffer body, Reply created) {
         String manager = call.parameters().get("fieldManager");
-        return call.send(HttpMethod.PATCH, call.request().uri(), RawClient.JSON, APPLY, body)
+        return call.send(HttpMethod.PATCH, call.request().uri(), RawClient.JSON, RawClient.APPLY_PATCH, body)
                 .compose(Incoming::whole)
                 .compose(applied -> patch(
                         call,

@@ -57,7 +57,7 @@ record Reports(Platform platform, ClusterReader cluster) {
                                 "PATCH",
                                 new ObjectKey(type, namespace, ReportPlanner.NAME).path() + "?force=true&fieldManager="
                                         + Owned.MANAGER,
-                                new RawClient.Body("application/apply-patch+yaml", report));
+                                new RawClient.Body(RawClient.APPLY_PATCH, report));
                     }
                 });
         written.keySet()

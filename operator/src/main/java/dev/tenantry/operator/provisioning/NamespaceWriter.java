@@ -1,6 +1,7 @@
 package dev.tenantry.operator.provisioning;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toMap;
 
 import dev.tenantry.api.Keys;
@@ -18,6 +19,7 @@ import dev.tenantry.model.tenant.ResolvedTenant;
 import dev.tenantry.runtime.Platform;
 import dev.tenantry.runtime.cache.Applier;
 import dev.tenantry.runtime.cache.Cache;
+import dev.tenantry.runtime.cache.OwnWrites;
 import dev.tenantry.runtime.client.Patches;
 import dev.tenantry.runtime.client.Steps;
 import io.fabric8.kubernetes.api.model.HasMetadata;
@@ -34,7 +36,6 @@ import io.fabric8.kubernetes.client.KubernetesClient;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -55,8 +56,8 @@ final class NamespaceWriter {
     private final Applier<ServiceAccount> serviceAccounts;
     private final Applier<RoleBinding> bindings;
 
-    /** The version that the last write left, where it left just what was wanted. Its echo from the watch is no news. */
-    private final Map<String, Long> marked = new ConcurrentHashMap<>();
+    private final OwnWrites<Namespace> marked;
+    private final OwnWrites<RoleBinding> granted;
 
     NamespaceWriter(Platform platform, Supplier<Outcome> guards, List<NamespacePart> parts) {
         this.client = platform.client();
@@ -68,21 +69,17 @@ final class NamespaceWriter {
         networkPolicies = platform.applier(NetworkPolicy.class, NetworkPolicy::getSpec);
         serviceAccounts = new Applier<>(client, platform.caches().all(ServiceAccount.class), account -> List.of());
         bindings = platform.applier(RoleBinding.class, RoleBinding::getSubjects);
+        marked = new OwnWrites<>(namespaces);
+        granted = new OwnWrites<>(bindings.cache());
     }
 
     /** Calls back with the namespace of each change that can matter to a plan. */
     void onDrift(Consumer<String> listener) {
         Consumer<HasMetadata> touched =
                 object -> listener.accept(object.getMetadata().getNamespace());
-        namespaces.onTransition((before, after) -> {
-            String name = Cache.keyOf(requireNonNullElse(after, before));
-            Long own = marked.remove(name);
-            if (after == null || own == null || own != Cache.versionOf(after)) {
-                listener.accept(name);
-            }
-        });
-        Stream.of(limitRanges, networkPolicies, bindings)
-                .forEach(kind -> kind.cache().onChange(touched::accept));
+        marked.onNews((before, after) -> listener.accept(Cache.keyOf(requireNonNullElse(after, before))));
+        granted.onNews((before, after) -> touched.accept(requireNonNullElse(after, before)));
+        Stream.of(limitRanges, networkPolicies).forEach(kind -> kind.cache().onChange(touched::accept));
         quotas.cache().onTransition((before, after) -> {
             if (before == null || after == null || !QuotaPlanner.onlyUseChanged(before, after)) {
                 touched.accept(requireNonNullElse(after, before));
@@ -103,7 +100,7 @@ final class NamespaceWriter {
         namespace.getMetadata().setName(name);
         namespace.getMetadata().setLabels(marks.labels());
         namespace.getMetadata().setAnnotations(marks.annotations());
-        return namespaces.remember(client.resource(namespace).create());
+        return namespaces.create(namespace);
     }
 
     /** {@code partsInPlace} tells whether what features add is there, such as a slice of the tenant's budget. {@code confirmed} is asked before access is given. */
@@ -141,7 +138,10 @@ final class NamespaceWriter {
         if (!plan.bindings().stream().allMatch(bindings::isCurrent) && !confirmed.getAsBoolean()) {
             return Tenants.UNCONFIRMED;
         }
-        plan.bindings().forEach(bindings::apply);
+        plan.bindings().stream()
+                .filter(not(bindings::isCurrent))
+                .map(bindings::apply)
+                .forEach(granted::expect);
         return Outcome.DONE;
     }
 
@@ -257,10 +257,10 @@ final class NamespaceWriter {
         if (patch.isEmpty()) {
             return namespace;
         }
-        Namespace written = namespaces.remember(Patches.json(client, namespace, patch));
+        Namespace written = namespaces.patchAsWritten(namespace, "", patch);
         if (!written.isMarkedForDeletion()
                 && NamespaceMarks.patch(written, wanted).isEmpty()) {
-            marked.put(Cache.keyOf(written), Cache.versionOf(written));
+            marked.expect(written);
         }
         return written;
     }

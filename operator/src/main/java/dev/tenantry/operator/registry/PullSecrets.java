@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.RegistryTarget;
+import dev.tenantry.common.ObjectKey;
 import dev.tenantry.common.Owned;
 import dev.tenantry.model.admission.Rules;
 import dev.tenantry.model.registry.Delivery;
@@ -13,6 +14,7 @@ import dev.tenantry.model.registry.DockerConfig;
 import dev.tenantry.runtime.Platform;
 import dev.tenantry.runtime.cache.Applier;
 import dev.tenantry.runtime.cache.Cache;
+import dev.tenantry.runtime.cache.OwnWrites;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import io.fabric8.kubernetes.api.model.Secret;
 import io.fabric8.kubernetes.api.model.ServiceAccount;
@@ -20,9 +22,11 @@ import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Writes a target's Secret, and its entries on ServiceAccounts. The Secret itself records both, so no status is needed. */
@@ -40,12 +44,23 @@ final class PullSecrets {
 
     private final KubernetesClient client;
     private final Cache<Secret> secrets;
+    private final OwnWrites<Secret> updates;
     private final Accounts accounts;
 
     PullSecrets(Platform platform) {
         client = platform.client();
         secrets = platform.caches().owned(Secret.class);
+        updates = new OwnWrites<>(secrets);
         accounts = new Accounts(platform);
+    }
+
+    /** Calls back with the key of each target whose Secret has changed, but for the updates that were made here. */
+    void onDrift(Consumer<String> listener) {
+        updates.onNews((before, after) -> Stream.of(before, after)
+                .filter(Objects::nonNull)
+                .forEach(secret -> targetOf(secret)
+                        .ifPresent(target -> listener.accept(
+                                ObjectKey.keyOf(secret.getMetadata().getNamespace(), target)))));
     }
 
     static Optional<String> targetOf(Secret secret) {
@@ -105,7 +120,7 @@ final class PullSecrets {
 
     private boolean create(Secret desired) {
         try {
-            secrets.remember(client.resource(desired).create());
+            secrets.create(desired);
             return true;
         } catch (KubernetesClientException e) {
             if (e.getCode() != HTTP_CONFLICT) {
@@ -121,7 +136,7 @@ final class PullSecrets {
             accounts.named(live.getMetadata().getNamespace(), attachedTo(live)).forEach(accounts::disown);
         }
         if (!desired.equals(live)) {
-            secrets.remember(client.resource(desired).update());
+            updates.expect(secrets.update(desired));
         }
     }
 

@@ -12,7 +12,6 @@ import dev.tenantry.runtime.cache.Caches;
 import dev.tenantry.runtime.cache.Store;
 import dev.tenantry.runtime.controller.Controller;
 import dev.tenantry.runtime.controller.Report;
-import io.fabric8.kubernetes.api.model.Secret;
 import io.fabric8.kubernetes.api.model.ServiceAccount;
 import java.util.List;
 import java.util.stream.Stream;
@@ -46,20 +45,15 @@ public final class RegistryFeature {
                         targets,
                         Cache::specOf,
                         target -> bindings.pointingAt(target).stream().map(RegistryBinding::key));
+        var secrets = new PullSecrets(wiring.platform());
         targetController = wiring.controller(
                         "targetreconciler",
                         RegistryTarget.class,
-                        new TargetReconciler(wiring.platform(), bindings, offers))
+                        new TargetReconciler(wiring.platform(), bindings, offers, secrets))
                 .watches(
                         bindings.cache(),
                         binding -> List.of(Cache.specOf(binding), Pauses.noteOn(binding)),
                         RegistryFeature::targetOf)
-                .watches(
-                        caches.owned(Secret.class),
-                        secret ->
-                                PullSecrets.targetOf(secret)
-                                        .map(target -> secret.getMetadata().getNamespace() + "/" + target)
-                                        .stream())
                 .watches(
                         caches.all(ServiceAccount.class),
                         account -> targets.inNamespace(account.getMetadata().getNamespace()).stream()
@@ -70,6 +64,7 @@ public final class RegistryFeature {
                                         .isPresent())
                                 .map(RegistryTarget::key));
 
+        secrets.onDrift(targetController::wake);
         wiring.platform().crds().onChange(targetController::wakeAll);
         grants.onChange((namespace, from) ->
                 bindings.between(from.namespace(), namespace).forEach(this::wake));

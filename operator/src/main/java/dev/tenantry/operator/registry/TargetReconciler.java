@@ -24,11 +24,11 @@ final class TargetReconciler implements Reconciler.WithCleanup<RegistryTarget, R
     private final PullSecrets secrets;
     private final Pauses pauses;
 
-    TargetReconciler(Platform platform, Bindings bindings, Offers offers) {
+    TargetReconciler(Platform platform, Bindings bindings, Offers offers, PullSecrets secrets) {
         this.platform = platform;
         this.bindings = bindings;
         this.offers = offers;
-        this.secrets = new PullSecrets(platform);
+        this.secrets = secrets;
         this.pauses = new Pauses(platform.caches());
     }
 

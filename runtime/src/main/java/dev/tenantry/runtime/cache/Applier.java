@@ -95,15 +95,12 @@ public final class Applier<T extends HasMetadata> {
         // An apply cannot remove what another manager also owns, as after a restore or a manual edit.
         T exact = client.getKubernetesSerialization().clone(desired);
         exact.setMetadata(applied.getMetadata());
-        return client.resource(exact).update();
+        return cache.remote().whole().update(exact);
     }
 
     /** Someone may have padded the object's metadata until no change fits. */
     private T applyMakingRoom(T desired) {
-        Supplier<T> apply = () -> client.resource(desired)
-                .fieldManager(Owned.MANAGER)
-                .forceConflicts()
-                .serverSideApply();
+        Supplier<T> apply = () -> cache.remote().whole().apply(desired);
         try {
             return apply.get();
         } catch (KubernetesClientException e) {

@@ -85,6 +85,15 @@ public final class Cache<T extends HasMetadata> extends Store<T> {
         return remote;
     }
 
+    public T create(T object) {
+        return remember(remote.create(object));
+    }
+
+    /** Only for a kind that is cached whole. It fails if the object has changed since its version. */
+    public T update(T object) {
+        return remember(remote.update(object));
+    }
+
     public T merge(T object, Object patch) {
         return remember(remote.patch(object, "", new RawClient.Body(RawClient.MERGE_PATCH, patch)));
     }
@@ -94,6 +103,11 @@ public final class Cache<T extends HasMetadata> extends Store<T> {
         var patch = new ArrayList<>(
                 List.of(PatchOp.test("/metadata/uid", object.getMetadata().getUid())));
         patch.addAll(List.of(changes));
+        return patchAsWritten(object, subresource, patch);
+    }
+
+    /** For a patch that has its own tests. */
+    public T patchAsWritten(T object, String subresource, List<PatchOp> patch) {
         return remember(remote.patch(object, subresource, new RawClient.Body(RawClient.JSON_PATCH, patch)));
     }
 

@@ -46,7 +46,7 @@ public final class Crds {
 
     /** What to record beside something that is made from an object of this kind. Empty while the CRD is going. */
     public Optional<String> uid(Class<? extends HasMetadata> kind) {
-        return uids.of(TYPE).orThrow().get(HasMetadata.getFullResourceName(kind));
+        return uids.of(TYPE).orThrow().get(ResourceType.of(kind).resource());
     }
 
     /** Asks the API server, as a cache could hear of the objects' deletion first. */
@@ -65,14 +65,13 @@ public final class Crds {
         String name = HasMetadata.getKind(kind);
         return Outcome.terminal(
                 LOST,
-                "its " + name + " went with the CRD " + HasMetadata.getFullResourceName(kind)
+                "its " + name + " went with the CRD " + ResourceType.of(kind).resource()
                         + ", so what is there stays and is not updated; restore the " + name
                         + ", and then delete it if it should go");
     }
 
     private Optional<String> liveUid(Class<? extends HasMetadata> kind) {
-        return raw.findMetadata(TYPE, null, HasMetadata.getFullResourceName(kind))
-                .flatMap(Crds::uidOf);
+        return raw.findMetadata(TYPE, null, ResourceType.of(kind).resource()).flatMap(Crds::uidOf);
     }
 
     private static Optional<String> uidOf(ObjectMeta crd) {

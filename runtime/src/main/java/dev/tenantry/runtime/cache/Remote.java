@@ -26,10 +26,33 @@ public record Remote<T extends HasMetadata>(RawClient raw, Class<T> kind, Digest
         return raw.send("GET", path(object), RawClient.JSON, null, found -> bind(wanted.read(found)));
     }
 
+    /** The same, but it keeps all of an answer that may be sent back. */
+    Remote<T> whole() {
+        return new Remote<>(raw, kind, Digest.WITHOUT_OWNERS);
+    }
+
+    T create(T object) {
+        String all = ResourceType.of(kind).path(object.getMetadata().getNamespace());
+        return write("POST", all + "?", new RawClient.Body(RawClient.JSON, object));
+    }
+
+    T update(T object) {
+        return write("PUT", path(object) + "?", new RawClient.Body(RawClient.JSON, object));
+    }
+
+    /** A server-side apply, which takes its fields from whoever has them. */
+    T apply(T object) {
+        return write("PATCH", path(object) + "?force=true&", new RawClient.Body(RawClient.APPLY_PATCH, object));
+    }
+
     T patch(T object, String subresource, RawClient.Body body) {
+        return write("PATCH", path(object) + subresource + "?", body);
+    }
+
+    private T write(String method, String pathAndQuery, RawClient.Body body) {
         return raw.send(
-                "PATCH",
-                path(object) + subresource + "?fieldManager=" + Owned.MANAGER,
+                method,
+                pathAndQuery + "fieldManager=" + Owned.MANAGER,
                 RawClient.JSON,
                 body,
                 written -> bind(digest.read(written)));
@@ -39,11 +62,9 @@ public record Remote<T extends HasMetadata>(RawClient raw, Class<T> kind, Digest
         return raw.client().getKubernetesSerialization().convertValue(object, kind);
     }
 
+    /** The name is one that the API server has stored, or that was planned. A RoleBinding's can be longer than an {@link ObjectKey}'s. */
     private String path(T object) {
-        return new ObjectKey(
-                        ResourceType.of(kind),
-                        object.getMetadata().getNamespace(),
-                        object.getMetadata().getName())
-                .path();
+        return ResourceType.of(kind)
+                .path(object.getMetadata().getNamespace(), object.getMetadata().getName());
     }
 }

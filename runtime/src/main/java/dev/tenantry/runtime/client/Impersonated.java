@@ -61,7 +61,7 @@ public final class Impersonated {
         return patch(
                 key,
                 "?fieldManager=" + encode(manager) + "&force=" + force,
-                new RawClient.Body("application/apply-patch+yaml", object));
+                new RawClient.Body(RawClient.APPLY_PATCH, object));
     }
 
     public ObjectMeta merge(ObjectKey key, JsonNode patch, String manager) {

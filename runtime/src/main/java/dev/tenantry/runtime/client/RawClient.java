@@ -39,6 +39,7 @@ public record RawClient(KubernetesClient client, Map<String, String> headers) {
     public static final String MERGE_PATCH = "application/merge-patch+json";
     public static final String JSON_PATCH = "application/json-patch+json";
 
+    public static final String APPLY_PATCH = "application/apply-patch+yaml";
     public static final String METADATA_LIST = JSON + ";as=PartialObjectMetadataList;g=meta.k8s.io;v=v1";
     public static final int PAGE = 500;
     private static final int TIMEOUT_SECONDS = 60;

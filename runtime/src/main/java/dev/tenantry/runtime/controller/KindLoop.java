@@ -11,14 +11,13 @@ import dev.tenantry.common.Conditions;
 import dev.tenantry.common.Outcome;
 import dev.tenantry.common.PatchOp;
 import dev.tenantry.runtime.cache.Cache;
+import dev.tenantry.runtime.cache.OwnWrites;
 import dev.tenantry.runtime.client.Digest;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -35,8 +34,7 @@ final class KindLoop<P extends TenantryResource<?, S>, S extends Reported> {
     private final Controllers.Tools tools;
     private final Controller controller;
 
-    /** The version that the last status write left, whose echo from the watch is no news. */
-    private final Map<String, Long> written = new ConcurrentHashMap<>();
+    private final OwnWrites<P> statusWrites;
 
     KindLoop(
             Cache<P> cache,
@@ -47,11 +45,8 @@ final class KindLoop<P extends TenantryResource<?, S>, S extends Reported> {
         this.reconciler = reconciler;
         this.tools = tools;
         controller = register.apply(this::reconcile).over(() -> cache.keys().stream());
-        cache.onTransition((before, after) -> {
-            if (after == null || !written.remove(Cache.keyOf(after), Cache.versionOf(after))) {
-                controller.wake(requireNonNullElse(after, before));
-            }
-        });
+        statusWrites = new OwnWrites<>(cache);
+        statusWrites.onNews((before, after) -> controller.wake(requireNonNullElse(after, before)));
         // Nothing else tells an object that is already going that its CRD now is too.
         tools.crds()
                 .onChange(() -> cache.list().stream()
@@ -66,7 +61,7 @@ final class KindLoop<P extends TenantryResource<?, S>, S extends Reported> {
     private Outcome reconcile(String key) {
         Optional<P> found = cache.get(key);
         if (found.isEmpty()) {
-            written.remove(key);
+
             reconciler.forget(key);
             return Outcome.DONE;
         }
@@ -137,9 +132,7 @@ final class KindLoop<P extends TenantryResource<?, S>, S extends Reported> {
         if (report.status().equals(object.getStatus()) || (report.provisional() && object.isReportedOn())) {
             return outcome;
         }
-        written.put(
-                Cache.keyOf(object),
-                Cache.versionOf(cache.patch(object, "/status", PatchOp.set("/status", report.status()))));
+        statusWrites.expect(cache.patch(object, "/status", PatchOp.set("/status", report.status())));
         Optional<String> reasonBefore =
                 object.reported().flatMap(Reported::ready).map(Condition::reason);
         if (outcome.state() != Outcome.State.WAITING && !reasonBefore.equals(Optional.of(outcome.reason()))) {
