@@ -82,8 +82,10 @@ spec:
           command:
             - java
             - -XX:+UseSerialGC
-            - -Xms48m
-            - -Xmn16m
+            - -Xms80m
+            # Room for answers to wait for their turn in a list, without ending up among the old objects.
+            - -Xmn48m
+            - -XX:SurvivorRatio=4
             - -XX:MaxRAMPercentage=50
             - -XX:+ExitOnOutOfMemoryError
             - -XX:-UsePerfData
