@@ -6,14 +6,16 @@ import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.Secret;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Times how long a change takes to reach many objects of one name, outside the namespace {@code default}. */
 final class Arrivals implements AutoCloseable {
@@ -37,22 +39,34 @@ final class Arrivals implements AutoCloseable {
         caches.start();
     }
 
-    /** {@code change} gets the round's number, from 1. */
-    Duration medianOf(int rounds, String name, int count, IntConsumer change, Runnable beforeEach)
-            throws InterruptedException {
-        var times = new ArrayList<Duration>();
-        for (int round = 1; round <= rounds; round++) {
+    /** Each use of the result is one more round. {@code change} gets its number, from 1. */
+    Supplier<Duration> rounds(String name, int count, IntConsumer change, Runnable beforeEach) {
+        var round = new AtomicInteger();
+        return () -> {
             beforeEach.run();
             var arrived = new CountDownLatch(count);
             awaited.put(name, arrived);
-            long start = System.nanoTime();
-            change.accept(round);
+            return BareClient.time(() -> {
+                change.accept(round.incrementAndGet());
+                await(arrived, name);
+            });
+        };
+    }
+
+    Duration medianOf(int rounds, String name, int count, IntConsumer change, Runnable beforeEach) {
+        return Interleaved.median(Stream.generate(rounds(name, count, change, beforeEach))
+                .limit(rounds)
+                .toList());
+    }
+
+    private static void await(CountDownLatch arrived, String name) {
+        try {
             if (!arrived.await(5, TimeUnit.MINUTES)) {
                 throw new IllegalStateException(arrived.getCount() + " objects named " + name + " did not change");
             }
-            times.add(Duration.ofNanos(System.nanoTime() - start));
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
         }
-        return times.stream().sorted().toList().get(rounds / 2);
     }
 
     @Override

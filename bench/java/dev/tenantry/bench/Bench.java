@@ -10,7 +10,9 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -94,6 +96,10 @@ public final class Bench implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
+        if (capsule != null) {
+            // Before its proxy gives it work.
+            table.figure("Capsule: resident memory when idle", capsule.resident(), "", "");
+        }
         if (gatekeeper != null) {
             attempt("Gatekeeper", () -> {
                 try (var client = gatekeeper.client()) {
@@ -142,6 +148,7 @@ public final class Bench implements Callable<Integer> {
                 .toAbsolutePath();
         Function<Path, Sandbox> fresh = folder -> Sandbox.start(
                 SandboxOptions.in(folder).withOperatorCommand(operator).withOperatorJvmFlags(jvmFlags));
+        Supplier<Sandbox> another = () -> fresh.apply(Path.of(dir + "-floor"));
         try (var sandbox = fresh.apply(dir);
                 var client = new BareClient(sandbox.controlPlane().adminConfig())) {
             switch (name) {
@@ -150,20 +157,26 @@ public final class Bench implements Callable<Integer> {
                 case console -> new ConsoleBench(sandbox, client, table).run(tenants);
                 case fills -> new FillBench(sandbox, client, table).run();
                 case gateway -> new GatewayBench(sandbox, client, table, dir).run(jvmFlags);
-                case network -> new NetworkBench(sandbox, client, table).run();
+                case network -> withTwin(another, twin -> new NetworkBench(client, twin, table).run());
                 case quota -> new QuotaBench(client, table).run();
-                case registry -> new RegistryBench(sandbox, client, table).run();
+                case registry -> withTwin(another, twin -> new RegistryBench(sandbox, client, twin, table).run());
                 case guardrails -> new GuardrailsBench(client, table).run();
-                case replication -> new ReplicationBench(sandbox, client, table).run();
+                case replication -> withTwin(another, twin -> new ReplicationBench(client, twin, table).run());
                 case admission -> new AdmissionBench(sandbox, client, table).run();
                 case neighbours -> new NeighboursBench(sandbox, client, table).run();
                 case start -> new StartBench(sandbox, table, Path.of(dir + "-first-release")).run();
-                case scale -> {
-                    try (var twin = new Twin(fresh.apply(Path.of(dir + "-floor")))) {
-                        new ScaleBench(sandbox, client, twin, table).run(tenants, Duration.ofSeconds(restSeconds));
-                    }
-                }
+                case scale ->
+                    withTwin(
+                            another,
+                            twin -> new ScaleBench(sandbox, client, twin, table)
+                                    .run(tenants, Duration.ofSeconds(restSeconds)));
             }
+        }
+    }
+
+    private static void withTwin(Supplier<Sandbox> another, Consumer<Twin> scenario) {
+        try (var twin = new Twin(another.get())) {
+            scenario.accept(twin);
         }
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -17,8 +18,8 @@ record CapsuleBench(Peer capsule, BareClient client, Table table) {
     private static final int REPLICATED_TENANTS = 200;
     private static final String SOURCE = "api/v1/namespaces/default/secrets/token";
 
-    void run(int count) throws InterruptedException {
-        table.figure("Capsule: resident memory when idle", capsule.resident(), "", "");
+    void run(int count) {
+
         try (var tenants = new CapsuleTenants(client)) {
             var pods = new PodCreates(client);
             pods.prepare();
@@ -47,10 +48,13 @@ record CapsuleBench(Peer capsule, BareClient client, Table table) {
                     "Capsule: a self-service namespace until it is usable",
                     selfService,
                     untilUsable(tenants, "bare-", tenants.replayOf("self-0")));
-            table.ratio(
-                    "Capsule: a changed Secret to " + copies + " namespaces",
-                    replication,
-                    ReplicationBench.floor(client, null, copies));
+            IntConsumer bare = ReplicationBench.bareCopies(client, null, copies);
+            try (var arrivals = new Arrivals(client.typed())) {
+                table.ratio(
+                        "Capsule: a changed Secret to " + copies + " namespaces",
+                        replication,
+                        arrivals.medianOf(ROUNDS, "bare", copies, bare, client::awaitQuiet));
+            }
             Consumer<String> replay = tenants.replayOf("t0-0");
             table.ratio(
                     "Capsule: " + count + " tenants of five namespaces",
@@ -92,7 +96,7 @@ record CapsuleBench(Peer capsule, BareClient client, Table table) {
     }
 
     /** Capsule does not watch the source, so a pass is asked for with each change. */
-    private Duration replicate(int copies) throws InterruptedException {
+    private Duration replicate(int copies) {
         String replications = CapsuleTenants.API + "globaltenantresources";
         client.apply(null, SOURCE, ReplicationBench.secret("token", 0));
         client.create(null, replications, """

@@ -16,7 +16,7 @@ record HostileBench(BareClient client, ModelTenant model, Table table) {
     private static final String SOURCE = "api/v1/namespaces/victim-0/secrets/source";
     private static final String REPLICATIONS = BareClient.API + "namespaces/%s/tenantresources";
 
-    void run() throws InterruptedException {
+    void run() {
         try (var tenants = new Readiness(client.typed(), Tenant.class)) {
 
             model.create("victim", NAMESPACES, "");

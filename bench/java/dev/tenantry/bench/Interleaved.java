@@ -3,6 +3,7 @@ package dev.tenantry.bench;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Times requests in turns, so that whatever else happens on the machine hits all alike. */
 final class Interleaved {
@@ -10,10 +11,19 @@ final class Interleaved {
 
     /** As many requests again go first, only to warm up. */
     static List<Duration> medians(int samples, List<Runnable> requests) {
+        return mediansOfTimes(
+                samples,
+                requests.stream()
+                        .<Supplier<Duration>>map(request -> () -> BareClient.time(request))
+                        .toList());
+    }
+
+    /** The same, for work that times itself. */
+    static List<Duration> mediansOfTimes(int samples, List<Supplier<Duration>> requests) {
         var times = requests.stream().map(request -> new ArrayList<Duration>()).toList();
         for (int i = 0; i < 2 * samples * requests.size(); i++) {
             int turn = (i + i / requests.size()) % requests.size();
-            times.get(turn).add(BareClient.time(requests.get(turn)));
+            times.get(turn).add(requests.get(turn).get());
         }
         return times.stream()
                 .map(all -> median(all.subList(samples, all.size())))

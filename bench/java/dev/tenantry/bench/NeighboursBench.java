@@ -14,7 +14,7 @@ record NeighboursBench(Sandbox sandbox, BareClient client, Table table) {
     private static final int SAMPLES = 9;
     private static final int SECRETS = 10_000;
 
-    void run() throws InterruptedException {
+    void run() {
         try (var readiness = new Readiness(client.typed(), Tenant.class)) {
             var model = new ModelTenant(client, readiness);
             Function<String, Duration> small = prefix -> Interleaved.median(IntStream.range(0, SAMPLES)

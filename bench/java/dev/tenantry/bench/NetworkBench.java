@@ -3,7 +3,6 @@ package dev.tenantry.bench;
 import static java.util.stream.Collectors.joining;
 
 import dev.tenantry.api.Tenant;
-import dev.tenantry.sandbox.Sandbox;
 import io.fabric8.kubernetes.api.model.networking.v1.NetworkPolicy;
 import java.time.Duration;
 import java.util.List;
@@ -13,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Unique hostnames beside an ungoverned Ingress, and a new address of the API server beside a bare client. */
-record NetworkBench(Sandbox sandbox, BareClient client, Table table) {
+record NetworkBench(BareClient client, Twin twin, Table table) {
     private static final int SAMPLES = 400;
     private static final int TAKEN = 10_000;
     private static final int NAMESPACES = 1000;
@@ -23,9 +22,9 @@ record NetworkBench(Sandbox sandbox, BareClient client, Table table) {
         {"apiVersion": "tenantry.dev/v1alpha1", "kind": "Tenant", "metadata": {"name": "%s"}, "spec": {
           "owners": [{"kind": "User", "name": "%s"}], "namespaces": [%s], "networkIsolation": {"egress": {"mode": "%s"}}}}""";
 
-    void run() throws InterruptedException {
-        hostnames();
+    void run() {
         addresses();
+        hostnames();
     }
 
     private void hostnames() {
@@ -61,11 +60,39 @@ record NetworkBench(Sandbox sandbox, BareClient client, Table table) {
                             .toList());
             table.ratio("an Ingress with a new name, " + taken + " more taken", medians.get(1), medians.get(0), 2);
         }
-        client.delete(BareClient.API + "tenantpolicies/unique");
     }
 
-    private void addresses() throws InterruptedException {
-        move(0);
+    private void addresses() {
+        restrictEgress(twin.client);
+        twin.stopOperator();
+        restrictEgress(client);
+        List<String> stored = IntStream.range(0, NAMESPACES)
+                .mapToObj(i -> twin.client.template(POLICIES.formatted("n" + i)).toString())
+                .toList();
+        IntConsumer bare = round -> twin.client.inParallel(
+                NAMESPACES,
+                i -> twin.client.apply(
+                        BareClient.OPERATOR,
+                        POLICIES.formatted("n" + i),
+                        stored.get(i).replace(address(0), address(round))));
+        try (var arrivals = new Arrivals(client.typed(), NetworkPolicy.class, NetworkPolicy::getSpec);
+                var floors = new Arrivals(twin.client.typed(), NetworkPolicy.class, NetworkPolicy::getSpec)) {
+            List<Duration> medians = Interleaved.mediansOfTimes(
+                    ROUNDS,
+                    List.of(
+                            arrivals.rounds(
+                                    "tenantry-egress", NAMESPACES, round -> move(client, round), client::awaitQuiet),
+                            floors.rounds("tenantry-egress", NAMESPACES, bare, client::awaitQuiet)));
+            table.ratio(
+                    "a new address of the API server to " + NAMESPACES + " namespaces",
+                    medians.get(0),
+                    medians.get(1),
+                    1.25);
+        }
+    }
+
+    private static void restrictEgress(BareClient client) {
+        move(client, 0);
         try (var tenants = new Readiness(client.typed(), Tenant.class)) {
             client.inParallel(
                     NAMESPACES / 5,
@@ -81,28 +108,9 @@ record NetworkBench(Sandbox sandbox, BareClient client, Table table) {
                                     "Tenant")));
             IntStream.range(0, NAMESPACES / 5).forEach(i -> tenants.await("t" + i, 1));
         }
-        try (var arrivals = new Arrivals(client.typed(), NetworkPolicy.class, NetworkPolicy::getSpec)) {
-            Duration measured =
-                    arrivals.medianOf(ROUNDS, "tenantry-egress", NAMESPACES, this::move, client::awaitQuiet);
-            sandbox.operator().stop();
-            List<String> stored = IntStream.range(0, NAMESPACES)
-                    .mapToObj(i -> client.template(POLICIES.formatted("n" + i)).toString())
-                    .toList();
-            IntConsumer bare = round -> client.inParallel(
-                    NAMESPACES,
-                    i -> client.apply(
-                            BareClient.OPERATOR,
-                            POLICIES.formatted("n" + i),
-                            stored.get(i).replace(address(ROUNDS), address(ROUNDS + round))));
-            table.ratio(
-                    "a new address of the API server to " + NAMESPACES + " namespaces",
-                    measured,
-                    arrivals.medianOf(ROUNDS, "tenantry-egress", NAMESPACES, bare, client::awaitQuiet),
-                    1.25);
-        }
     }
 
-    private void move(int round) {
+    private static void move(BareClient client, int round) {
         client.apply(null, "apis/discovery.k8s.io/v1/namespaces/default/endpointslices/kubernetes", """
         {"apiVersion": "discovery.k8s.io/v1", "kind": "EndpointSlice", "metadata": {"name": "kubernetes", "labels": {"kubernetes.io/service-name": "kubernetes"}},
           "addressType": "IPv4", "ports": [{"name": "https", "port": 6443}], "endpoints": [{"addresses": ["%s"]}]}""".formatted(

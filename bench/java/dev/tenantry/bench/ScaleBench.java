@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -41,7 +40,7 @@ final class ScaleBench {
         this.table = table;
     }
 
-    void run(int tenants, Duration rest) throws InterruptedException {
+    void run(int tenants, Duration rest) {
         table.limit("resident memory of the idle operator", resident(), 140, "MiB");
         table.figure(
                 "  of that, not files that the kernel can drop",
@@ -53,19 +52,24 @@ final class ScaleBench {
         {"metadata": {"name": "other"}, "roleRef": {"kind": "ClusterRole", "name": "view"}, "subjects": [{"kind": "User", "name": "other"}]}""");
         }
         unrelatedRequest(client, "an unrelated user's GET beside an admin's, without tenants", Double.NaN);
-        try (var readiness = new Readiness(client.typed(), Tenant.class)) {
+        try (var readiness = new Readiness(client.typed(), Tenant.class);
+                var floorsReadiness = new Readiness(twin.client.typed(), Tenant.class)) {
+            var floorsModel = new ModelTenant(twin.client, floorsReadiness);
+            twin.stopOperator();
+            BiFunction<String, Integer, Duration> replay =
+                    (prefix, count) -> provision(twin.client, prefix, count, floorsModel::replay, floorsReadiness);
             var model = new ModelTenant(client, readiness);
             var selfService = new SelfServiceTimer(client, model, readiness);
             BiFunction<String, Integer, Duration> provision =
                     (prefix, count) -> provision(client, prefix, count, model::create, readiness);
-            provision(client, "warm", WARM_UP, model::create, readiness);
-            twin.provision("warm", WARM_UP);
+            provision.apply("warm", WARM_UP);
+            replay.apply("warm", WARM_UP);
             IntStream.range(0, SAMPLES).forEach(i -> selfService.sample());
             selfService.forget();
             IntStream.range(0, SAMPLES).forEach(i -> selfService.sample());
             selfService.report(table, "a self-service namespace until it is usable", 3);
 
-            Duration provisioning = grow(tenants, provision);
+            Duration provisioning = grow(tenants, provision, replay);
             table.figure("resident memory at that size", resident() + " MiB", "", "");
             changePolicies();
             unrelatedRequest(client, "an unrelated user's GET beside an admin's, with " + tenants + " tenants", 1.15);
@@ -73,12 +77,12 @@ final class ScaleBench {
             unrelatedRequest(twin.client, "  without the tenants' ClusterRoleBindings", Double.NaN);
             restart(tenants * ModelTenant.NAMESPACES, tenants, provisioning);
             long before = client.writes();
-            TimeUnit.SECONDS.sleep(rest.toSeconds());
+            LockSupport.parkNanos(rest.toNanos());
             table.limit("writes in " + rest.toSeconds() + " s at rest, leases aside", client.writes() - before, 0, "");
 
             var bulk = CompletableFuture.supplyAsync(() -> provision.apply("more", tenants));
             for (int i = 0; i < SAMPLES && !bulk.isDone(); i++) {
-                TimeUnit.MILLISECONDS.sleep(provisioning.toMillis() / (2 * SAMPLES));
+                LockSupport.parkNanos(provisioning.toNanos() / (2 * SAMPLES));
                 selfService.sample();
             }
             bulk.join();
@@ -97,7 +101,10 @@ final class ScaleBench {
     }
 
     /** In ten parts. The two take turns to go first, so that both are equally full and the machine's drift hits both. */
-    private Duration grow(int tenants, BiFunction<String, Integer, Duration> provision) {
+    private Duration grow(
+            int tenants,
+            BiFunction<String, Integer, Duration> provision,
+            BiFunction<String, Integer, Duration> replay) {
         var measured = new ArrayList<Duration>();
         var floor = new ArrayList<Duration>();
         Consumer<Duration> reportProcessors = meterProcessors();
@@ -106,7 +113,7 @@ final class ScaleBench {
             inTurn(
                     part,
                     () -> measured.add(provision.apply(prefix, tenants / GROWTH)),
-                    () -> floor.add(twin.provision(prefix, tenants / GROWTH)));
+                    () -> floor.add(replay.apply(prefix, tenants / GROWTH)));
         }
         table.ratio(tenants + " tenants of five namespaces to Ready", sum(measured), sum(floor), 1.15);
         reportProcessors.accept(sum(measured));
@@ -149,7 +156,7 @@ final class ScaleBench {
         }
     }
 
-    static Duration provision(
+    private static Duration provision(
             BareClient client, String prefix, int tenants, Consumer<String> start, Readiness readiness) {
         Duration time = BareClient.time(() -> {
             client.inParallel(tenants, i -> start.accept(prefix + i));
