@@ -39,6 +39,7 @@ class ReportPlannerTest {
                 new ResourceType("openreports.io/v1alpha1", "Report", "reports", true),
                 List.of(new Audit.Offender("solar", web, true, 2, List.of(ofPolicy, ofGuardrail))));
 
+        assertThat(report.findValuesAsText("policy")).containsExactlyInAnyOrder("images", "no-latest");
         assertThat(ReportPlanner.guardrailsIn(report, "solar"))
                 .containsExactly(new Audit.Offender("solar", web, true, 0, List.of(ofGuardrail)));
     }

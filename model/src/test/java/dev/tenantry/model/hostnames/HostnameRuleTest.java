@@ -79,6 +79,18 @@ class HostnameRuleTest {
     }
 
     @Test
+    void aNameIsInUseUntilItsLastObjectIsGone() {
+        var use = new Use("a.x.io", "wind", false);
+        stored.add(use);
+        stored.add(use);
+
+        stored.remove(use);
+        assertThat(stored.all()).containsExactly(use);
+        stored.remove(use);
+        assertThat(stored.all()).isEmpty();
+    }
+
+    @Test
     void aPromiseEndsWhenItsObjectIsSeenOrCanNoLongerCome() {
         Promises made = Promises.NONE.with("u", new Promises.Promise(INGRESS, "solar", 2, List.of("a.x.io"), 0));
         Instant soon = Instant.EPOCH.plusSeconds(1);
@@ -88,21 +100,25 @@ class HostnameRuleTest {
                 .isEqualTo(Promises.NONE);
         Promises kept = made.settled(uid -> Optional.of(new Promises.Sighting(2, 9)), soon);
         assertThat(kept).isEqualTo(new Promises(Map.of(), Map.of("ingresses", 9L)));
-        assertThat(kept.storedAt(10)).isEqualTo(kept);
+        assertThat(kept.storedAt(9)).isEqualTo(kept);
         assertThat(kept.storedAt(8)).as("restored into a younger cluster").isEqualTo(Promises.NONE);
     }
 
-    @Test
-    void aNarrowerPolicyDoesNotLiftIt() {
+    @ParameterizedTest
+    @CsvSource({"true", "false"})
+    void aNarrowerPolicyNeitherLiftsItNorBringsIt(boolean unique) {
         List<TenantPolicy> policies = Stream.of(
-                        "scope: {platformWide: {}}, options: {hostname: {mode: allowList, values: [a.io], unique: true}}",
+                        "scope: {platformWide: {}}, options: {hostname: {mode: allowList, values: [a.io], unique: "
+                                + unique + "}}",
                         "scope: {tenant: {tenantRef: {name: solar}}}, options: {hostname: {mode: allowList, values: [b.io]}}")
                 .map(spec -> Yaml.parse(
                         "{metadata: {name: p}, spec: {enforcement: Deny, " + spec + "}}", TenantPolicy.class))
                 .toList();
-        List<Rule> rules = Resolver.of(BuiltInOptions.ALL, policies, WaiverSet.of(List.of(), Instant.EPOCH))
+        List<Rule> rules = Resolver.of(BuiltInOptions.ALL, policies, WaiverSet.NONE)
                 .resolve(TenantNamespace.of(Yaml.tenant("solar", "{}"), "solar-a", Map.of()));
+
         assertThat(rules).anyMatch(found -> found.values().equals(List.of("b.io")));
-        assertThat(CompiledRules.write(rules).labels()).containsEntry(Hostnames.UNIQUE, Hostnames.REFUSES);
+        assertThat(CompiledRules.write(rules).labels().get(Hostnames.UNIQUE))
+                .isEqualTo(unique ? Hostnames.REFUSES : null);
     }
 }

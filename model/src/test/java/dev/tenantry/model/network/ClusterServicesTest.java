@@ -53,6 +53,37 @@ class ClusterServicesTest {
     }
 
     @Test
+    void neitherAnotherServicesEndpointsNorAnotherPortsNumberCount() {
+        var others = Yaml.parse(
+                "{metadata: {labels: {kubernetes.io/service-name: web}}, ports: [{name: dns, port: 8053}], endpoints: [{addresses: [10.244.0.9]}]}",
+                EndpointSlice.class);
+        var metrics = Yaml.parse(
+                "{metadata: {labels: {kubernetes.io/service-name: dns}}, ports: [{name: metrics, port: 9153}]}",
+                EndpointSlice.class);
+
+        assertThat(Json.write(ClusterServices.toDns(
+                        List.of(Yaml.parse(SERVICE.formatted(""), Service.class)),
+                        List.of(others, metrics, SLICE),
+                        List.of(),
+                        List.of("10.0.0.0/8", "dns.example.com"))))
+                .contains("10.244.0.5/32", "5353")
+                .doesNotContain("10.244.0.9", "8053", "9153", "10.0.0.0", "example");
+    }
+
+    @Test
+    void theApiServersLastAddressesStayOnlyWhileItHasNone() {
+        List<Service> service = List.of(Yaml.parse(SERVICE.formatted(""), Service.class));
+        var earlier = ClusterServices.toDns(List.of(), List.of(), List.of(), List.of("192.0.2.1"));
+
+        assertThat(ClusterServices.toApiServer(service, List.of(), earlier)).isEqualTo(earlier);
+        assertThat(Json.write(ClusterServices.toApiServer(service, List.of(SLICE), earlier)))
+                .contains("10.244.0.5/32")
+                .doesNotContain("192.0.2.1");
+        assertThat(Json.write(ClusterServices.toApiServer(service, List.of(), List.of())))
+                .contains("10.96.0.10/32");
+    }
+
+    @Test
     void whatIsNotFoundGivesNoRuleAtAll() {
         assertThat(ClusterServices.toDns(List.of(), List.of(), List.of(), List.of()))
                 .isEmpty();

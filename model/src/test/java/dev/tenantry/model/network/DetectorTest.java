@@ -9,6 +9,7 @@ import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import io.fabric8.kubernetes.api.model.apps.DaemonSet;
 import io.fabric8.kubernetes.api.model.apps.Deployment;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -17,6 +18,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class DetectorTest {
     private static final String NODE = "[{name: a, labels: {pool: a}}]";
+
+    private final List<Deployment> deployments = new ArrayList<>();
+    private final List<GenericKubernetesResource> overrides = new ArrayList<>();
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -31,6 +35,9 @@ class DetectorTest {
 {name: cilium-agent, image: a, args: [--policy-audit-mode, --debug]} | {} | KnownNonEnforcing | --policy-audit-mode=true
 {name: cilium-agent, image: a, env: [{name: CILIUM_ENABLE_POLICY, valueFrom: {secretKeyRef: {name: s, key: k}}}]} | {} | Unknown | cannot tell
 {name: kube-router, image: a} | {} | Enforcing | kube-router
+            {name: kube-router, image: a, args: [-run-firewall=false]} | {} | KnownNonEnforcing | --run-firewall=false
+            {name: kube-router, image: a, args: [--run-router=false]} | {} | Enforcing | kube-router
+            {name: calico-node, image: a, env: [{name: OTHER, value: 'true'}]} | {} | Enforcing | Calico
 {name: kube-router, image: a, command: [sh, -c, 'exec kube-router --run-firewall="False" -v']} | {} | KnownNonEnforcing | --run-firewall=False
 {name: kube-router, image: a, args: [--run-firewall=$(F)], env: [{name: F, valueFrom: {configMapKeyRef: {name: c, key: f}}}]} | {f: '0'} | KnownNonEnforcing | --run-firewall=0
 {name: weave, image: a} | {} | KnownNonEnforcing | without weave-npc
@@ -98,8 +105,45 @@ class DetectorTest {
                 .get()
                 .asString()
                 .contains("policy-cidr-match-mode");
+        assertThat(Detector.missesNodes(survey(NODE, "{policy-cidr-match-mode: ''}", cilium)))
+                .isPresent();
         assertThat(Detector.missesNodes(survey(NODE, "{policy-cidr-match-mode: nodes}", cilium)))
                 .isEmpty();
+    }
+
+    @Test
+    void anAgentThatIsReadyNowhereEnforcesNothingAndIsNamedBeforeAPluginThatNeverDoes() {
+        DaemonSet calico = daemonSet("hostNetwork: true, containers: [{name: calico-node, image: a}]");
+        calico.setStatus(null);
+        DaemonSet flannel = daemonSet("hostNetwork: true, containers: [{name: kube-flannel, image: a}]");
+
+        assertVerdict(judge("[]", "{}", flannel, calico), EnforcementReason.Degraded, "ready on 0 of 0 nodes");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, Enforcing", "false, KnownNonEnforcing"})
+    void aSwitchMayBeOnThePluginsController(boolean enabled, EnforcementReason reason) {
+        deployments.add(Yaml.parse(
+                "{metadata: {name: c}, spec: {template: {spec: {containers: [{name: kube-ovn-controller, args: [--enable-np=%s]}]}}}}"
+                        .formatted(enabled),
+                Deployment.class));
+
+        assertVerdict(
+                judge(NODE, "{}", daemonSet("hostNetwork: true, containers: [{name: cni-server, image: a}]")),
+                reason,
+                "Kube-OVN");
+    }
+
+    @Test
+    void aCiliumNodeConfigCanTurnItOff() {
+        overrides.add(Yaml.parse(
+                "{kind: CiliumNodeConfig, metadata: {name: off}, spec: {defaults: {enable-policy: never}}}",
+                GenericKubernetesResource.class));
+
+        assertVerdict(
+                judge(NODE, "{}", daemonSet("hostNetwork: true, containers: [{name: cilium-agent, image: a}]")),
+                EnforcementReason.Degraded,
+                "enable-policy in CiliumNodeConfig off");
     }
 
     @Test
@@ -122,11 +166,11 @@ class DetectorTest {
                 DaemonSet.class);
     }
 
-    private static Evidence judge(String nodes, String data, DaemonSet... daemonSets) {
+    private Evidence judge(String nodes, String data, DaemonSet... daemonSets) {
         return Detector.judge(survey(nodes, data, daemonSets));
     }
 
-    private static Survey survey(String nodes, String data, DaemonSet... daemonSets) {
+    private Survey survey(String nodes, String data, DaemonSet... daemonSets) {
         return new Survey(
                 List.of(daemonSets), List.of(Yaml.parse(nodes, ObjectMeta[].class)), new Survey.Surroundings() {
                     @Override
@@ -138,12 +182,12 @@ class DetectorTest {
 
                     @Override
                     public List<Deployment> deployments(String namespace) {
-                        return List.of();
+                        return deployments;
                     }
 
                     @Override
                     public List<GenericKubernetesResource> overrides(String namespace, Plugin.PerNode perNode) {
-                        return List.of();
+                        return overrides;
                     }
                 });
     }

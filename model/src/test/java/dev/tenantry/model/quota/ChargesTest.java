@@ -17,6 +17,7 @@ class ChargesTest {
                                 claims,
                                 Yaml.parse(
                                         "spec: {devices: {requests: [{exactly: {deviceClassName: gpu, count: 2}}, {firstAvailable: [{deviceClassName: gpu}]}]}}")))
+                .containsOnlyKeys("gpu.deviceclass.resource.k8s.io/devices", extended, "count/" + claims)
                 .containsEntry("gpu.deviceclass.resource.k8s.io/devices", BigDecimal.valueOf(3))
                 .containsEntry(extended, BigDecimal.valueOf(3));
         assertThat(Charges.resourcesOf(extended)).containsExactly("pods", claims);

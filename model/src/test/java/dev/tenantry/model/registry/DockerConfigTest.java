@@ -61,6 +61,7 @@ class DockerConfigTest {
             only names a credential helper | {"auths": {"a.io": {}}, "credsStore": "hunter2"}
             only names a credential helper | {"credHelpers": {"a.io": "hunter2"}}
             no username and password       | {"auths": {"b.io": {"username": "x", "password": "hunter2"}, "a.io.evil": {"auth": "eDp5"}}}
+            no username and password       | {"credHelpers": {"b.io": "hunter2"}}
             several different credentials  | {"auths": {"a.io": {"auth": "eDp5"}, "https://a.io": {"username": "x", "password": "hunter2"}}}
             not the base64 of              | {"auths": {"a.io": {"auth": "aHVudGVyMg=="}}}
             not hold valid JSON            | {"auths": hunter2

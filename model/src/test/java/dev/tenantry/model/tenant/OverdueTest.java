@@ -8,6 +8,7 @@ import dev.tenantry.testing.Yaml;
 import io.fabric8.kubernetes.api.model.rbac.Subject;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class OverdueTest {
@@ -29,6 +30,19 @@ class OverdueTest {
         assertThat(AccessPlanner.isOverdue(orphan.at(NOW), CAROL, "admin")).isTrue();
         assertThat(AccessPlanner.isOverdue(orphan.at(Instant.EPOCH), CAROL, "admin"))
                 .isFalse();
+    }
+
+    @Test
+    void onlyWhatTheEndedMemberHadIsOverdue() {
+        Function<String, ResolvedTenant> ended =
+                more -> ResolvedTenant.of(Yaml.tenant("solar", ENDED.replace("[admin]", "[admin]" + more)))
+                        .at(NOW);
+
+        assertThat(AccessPlanner.isOverdue(ended.apply(""), CAROL, "view")).isFalse();
+        assertThat(AccessPlanner.isOverdue(ended.apply(""), CAROL, AccessPlanner.OWNER_ROLE))
+                .isFalse();
+        assertThat(AccessPlanner.isOverdue(ended.apply(", selfService: true"), CAROL, AccessPlanner.OWNER_ROLE))
+                .isTrue();
     }
 
     @Test

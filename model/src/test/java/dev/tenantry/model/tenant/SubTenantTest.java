@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a sub-tenant goes by, after its department has decided. */
 class SubTenantTest {
@@ -82,6 +84,35 @@ class SubTenantTest {
                 .containsExactly(false, true);
     }
 
+    @ParameterizedTest
+    @CsvSource({"energy/, true", "water/, false", "energy/gold, false"})
+    void aTeamGetsNoNamespaceThatComesFromOutsideItsDepartment(String mark, boolean admitted) {
+        Namespace found = NamespaceMarks.blank("a-main");
+        found.getMetadata().getAnnotations().put(Department.MARK, mark);
+
+        decide(List.of(found), team("a", 1));
+
+        assertThat(resolve(team("a", 1)).state().reason())
+                .isEqualTo(admitted ? Outcome.DONE.reason() : "NamespaceConflict");
+    }
+
+    @Test
+    void aTeamsNamespacesAreMarkedAsItsDepartments() {
+        decide(List.of(), team("a", 1));
+
+        assertThat(MetadataPlanner.plan(resolve(team("a", 1)).in("a-main", null))
+                        .annotations())
+                .containsEntry(Department.MARK, "energy/");
+    }
+
+    @Test
+    void leadsWithoutRolesAreNoMembers() {
+        energy = Yaml.tenant("energy", "{" + LEAD + ", subTenants: {}}");
+        decide(List.of(), team("a", 1));
+
+        assertThat(resolve(team("a", 1)).spec().members()).isEmpty();
+    }
+
     @Test
     void aTeamThatIsBeingDeletedAsksForNothingAndCanStillGo() {
         Tenant going = team("a", 8);
@@ -97,6 +128,9 @@ class SubTenantTest {
 
     @Test
     void aCordonReachesTheTeamsAndATeamIsNoDepartment() {
+        decide(List.of(), team("a", 1));
+        assertThat(resolve(team("a", 1)).spec().cordoned()).isFalse();
+
         energy = department("pods: '10'", ", cordoned: true");
         decide(List.of(), team("a", 1));
 
