@@ -2,6 +2,7 @@ package dev.tenantry.console;
 
 import static dev.tenantry.testing.Cluster.ADMIN;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenantry.cli.Main;
@@ -18,7 +19,9 @@ import java.io.IOException;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -94,19 +97,27 @@ class ConsoleGuardsIT {
             String origin = console.address().replaceFirst("/[?].*", "");
             String cookie = "Cookie: "
                     + send(console.address(), null).headers().get("Set-Cookie").split(";", 2)[0];
-            IntFunction<String> admit = count -> send(
-                            origin + "/namespaces/" + team.main() + "/admit",
-                            "manifest="
-                                    + URLEncoder.encode(
-                                            "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}\n---\n"
-                                                    .repeat(count),
-                                            UTF_8),
+            BiFunction<String, String, String> post = (path, manifest) -> send(
+                            origin + path,
+                            "manifest=" + URLEncoder.encode(manifest, UTF_8),
                             cookie,
                             "Origin: " + origin)
                     .body();
+            IntFunction<String> admit = count -> post.apply(
+                    "/namespaces/" + team.main() + "/admit",
+                    "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}\n---\n".repeat(count));
+            IntFunction<String> change = count -> post.apply(
+                    "/change",
+                    IntStream.range(0, count)
+                            .mapToObj(i ->
+                                    "{apiVersion: tenantry.dev/v1alpha1, kind: RegistryTarget, metadata: {name: t%d, namespace: %s}, spec: {}}"
+                                            .formatted(i, team.main()))
+                            .collect(joining("\n---\n")));
 
             assertThat(admit.apply(50)).contains("Admitted").doesNotContain("give 1 to 50");
             assertThat(admit.apply(51)).contains("give 1 to 50 objects, and not 51");
+            assertThat(change.apply(100)).contains("value=\"apply\"").doesNotContain("at most 100 objects");
+            assertThat(change.apply(101)).contains("at most 100 objects").doesNotContain("value=\"apply\"");
         }
     }
 

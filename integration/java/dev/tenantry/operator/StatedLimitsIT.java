@@ -39,6 +39,7 @@ class StatedLimitsIT {
             TenantPolicy | options: {image: {mode: allowList, values: [%s]}}                   | 512  | a.io/r#
             TenantPolicy | options: {image: {mode: allowList, values: [a], alwaysAllow: [%s]}} | 64   | a.io/r#
             TenantPolicy | options: {image: {mode: allowList, patterns: [%s]}}                 | 16   | a.io/r#
+            TenantPolicy | options: {%s}                                                       | 32   | o#: {mode: allowList, values: [a]}
             OptionType   | fields: [%s]                                                        | 16   | {resource: things, path: spec.f#}
             """)
     void lists(String kind, String field, int most, String item) {

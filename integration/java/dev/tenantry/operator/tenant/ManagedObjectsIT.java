@@ -4,9 +4,11 @@ import static dev.tenantry.testing.Cluster.ADMIN;
 import static dev.tenantry.testing.Eventually.eventually;
 
 import dev.tenantry.api.Keys;
+import dev.tenantry.testing.Answer;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Team;
 import dev.tenantry.testing.User;
+import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
@@ -62,6 +64,25 @@ class ManagedObjectsIT {
 
         owner.patch(quota, finalizers.apply(33)).refused("at most 32 finalizers");
         owner.patch(quota, finalizers.apply(32)).allowed();
+    }
+
+    @Test
+    void norCanFieldManagers() {
+        var quota = team.object("ResourceQuota", "tenantry-quota");
+        String entry =
+                "{manager: m%d, operation: Apply, apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:finalizers': {? 'v:\"%s\"' : {}}}}}";
+        BiFunction<Integer, Integer, Answer> manage = (count, bytes) -> owner.dry()
+                .patch(
+                        quota,
+                        "metadata: {managedFields: %s}"
+                                .formatted(IntStream.range(0, count)
+                                        .mapToObj(i -> entry.formatted(i, "x".repeat(bytes)))
+                                        .toList()));
+
+        manage.apply(17, 1).refused("at most 16 entries");
+        manage.apply(16, 1).allowed();
+        manage.apply(1, 16_384).refused("at most 16 KiB each");
+        manage.apply(1, 16_100).allowed();
     }
 
     @Test

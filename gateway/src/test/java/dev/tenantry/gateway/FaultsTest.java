@@ -41,6 +41,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javax.net.ssl.SSLContext;
 import org.junit.jupiter.api.AfterEach;
@@ -225,6 +226,22 @@ class FaultsTest {
         eventually(() -> assertThat(limits.lists.inUse()).isEqualTo(32));
         assertThat(body(MAPS)).contains("\"code\":429", "limit of 32 lists across namespaces for one caller");
         assertThat(open("bob", MAPS).await().statusCode()).isEqualTo(200);
+    }
+
+    @Test
+    void aBodyThatIsReadMayBeAsLargeAsTheLimit() {
+        second = request ->
+                request.body().onSuccess(whole -> request.response().end("{\"bytes\":" + whole.length() + "}"));
+        IntFunction<String> post = bytes -> client.request(
+                        HttpMethod.POST, port, "127.0.0.1", "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews")
+                .compose(request -> request.putHeader("Authorization", "Bearer alice")
+                        .send(" ".repeat(bytes))
+                        .compose(HttpClientResponse::body))
+                .await()
+                .toString();
+
+        assertThat(post.apply(3 << 20)).isEqualTo("{\"bytes\":3145728}");
+        assertThat(post.apply((3 << 20) + 1)).contains("\"code\":413", "larger than 3145728 bytes");
     }
 
     @Test
