@@ -160,7 +160,7 @@ public final class Bench implements Callable<Integer> {
                 case network -> withTwin(another, twin -> new NetworkBench(client, twin, table).run());
                 case quota -> new QuotaBench(client, table).run();
                 case registry -> withTwin(another, twin -> new RegistryBench(sandbox, client, twin, table).run());
-                case guardrails -> new GuardrailsBench(client, table).run();
+                case guardrails -> withTwin(another, twin -> new GuardrailsBench(client, twin, table).run());
                 case replication -> withTwin(another, twin -> new ReplicationBench(client, twin, table).run());
                 case admission -> new AdmissionBench(sandbox, client, table).run();
                 case neighbours -> new NeighboursBench(sandbox, client, table).run();

@@ -2,56 +2,38 @@ package dev.tenantry.bench;
 
 import dev.tenantry.api.Guardrails;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 
-/** What the chart's default guardrails add. They bind every namespace, so they are switched on and off in turns. */
-record GuardrailsBench(BareClient client, Table table) {
+/** What the chart's default guardrails add. They bind every namespace, so the floor is a twin without them. */
+record GuardrailsBench(BareClient client, Twin twin, Table table) {
     private static final String USER = "alice";
     private static final String GUARDRAILS = BareClient.API + "guardrails/cluster";
-    private static final int TURNS = 6;
-    private static final int SAMPLES = 300;
-    private static final Map<String, String> BODIES = Map.of(
-            "pods",
-                    "{\"metadata\": {\"name\": \"web\"}, \"spec\": {\"containers\": [{\"name\": \"a\", \"image\": \"a:1\"}, {\"name\": \"b\", \"image\": \"b:1\"}]}}",
-            "configmaps", "{\"metadata\": {\"name\": \"settings\"}, \"data\": {\"a\": \"b\"}}");
+    private static final int SAMPLES = 2000;
+    private static final String POD =
+            "{\"metadata\": {\"name\": \"web\"}, \"spec\": {\"containers\": [{\"name\": \"a\", \"image\": \"a:1\"}, {\"name\": \"b\", \"image\": \"b:1\"}]}}";
+    private static final String MAP = "{\"metadata\": {\"name\": \"settings\"}, \"data\": {\"a\": \"b\"}}";
 
     void run() {
-        client.create(null, "apis/rbac.authorization.k8s.io/v1/namespaces/default/rolebindings", """
+        prepare(client, 1);
+        twin.client.merge(null, GUARDRAILS, "{\"spec\": {\"managementState\": \"Removed\"}}");
+        prepare(twin.client, 2);
+        measure("Pod create under the default guardrails", "pods", POD, 1.15);
+        measure("ConfigMap create, which none of them names", "configmaps", MAP, 1.05);
+    }
+
+    private static void prepare(BareClient cluster, int generation) {
+        cluster.create(null, "apis/rbac.authorization.k8s.io/v1/namespaces/default/rolebindings", """
                 {"metadata": {"name": "alice"}, "roleRef": {"kind": "ClusterRole", "name": "admin"}, "subjects": [{"kind": "User", "name": "alice"}]}""");
-        var times = new HashMap<String, List<Duration>>();
-        try (var readiness = new Readiness(client.typed(), Guardrails.class)) {
-            readiness.await("cluster", 1);
-            // The first two turns only warm up.
-            for (int turn = 0; turn < 2 * (TURNS + 1); turn++) {
-                String state = turn % 2 == 0 ? "Removed" : "Managed";
-                client.merge(null, GUARDRAILS, "{\"spec\": {\"managementState\": \"" + state + "\"}}");
-                readiness.await("cluster", turn + 2);
-                client.awaitQuiet();
-                for (int i = 0; i < SAMPLES; i++) {
-                    for (var body : BODIES.entrySet()) {
-                        Duration time = BareClient.time(() -> client.create(
-                                USER, "api/v1/namespaces/default/" + body.getKey() + "?dryRun=All", body.getValue()));
-                        times.computeIfAbsent(turn < 2 ? "warm-up" : state + body.getKey(), key -> new ArrayList<>())
-                                .add(time);
-                    }
-                }
-            }
+        try (var readiness = new Readiness(cluster.typed(), Guardrails.class)) {
+            readiness.await("cluster", generation);
         }
-        Function<String, Duration> median =
-                key -> times.get(key).stream().sorted().toList().get(TURNS * SAMPLES / 2);
-        table.ratio(
-                "Pod create under the default guardrails",
-                median.apply("Managedpods"),
-                median.apply("Removedpods"),
-                1.15);
-        table.ratio(
-                "ConfigMap create, which none of them names",
-                median.apply("Managedconfigmaps"),
-                median.apply("Removedconfigmaps"),
-                1.05);
+        cluster.awaitQuiet();
+    }
+
+    private void measure(String work, String resource, String body, double target) {
+        String path = "api/v1/namespaces/default/" + resource + "?dryRun=All";
+        List<Duration> medians = Interleaved.medians(
+                SAMPLES, List.of(() -> client.create(USER, path, body), () -> twin.client.create(USER, path, body)));
+        table.ratio(work, medians.get(0), medians.get(1), target);
     }
 }
