@@ -62,8 +62,8 @@ final class ScaleBench {
             var selfService = new SelfServiceTimer(client, model, readiness);
             BiFunction<String, Integer, Duration> provision =
                     (prefix, count) -> provision(client, prefix, count, model::create, readiness);
-            provision.apply("warm", WARM_UP);
-            replay.apply("warm", WARM_UP);
+            provision(client, "warm", WARM_UP, model::create, readiness);
+            provision(twin.client, "warm", WARM_UP, floorsModel::replay, floorsReadiness);
             IntStream.range(0, SAMPLES).forEach(i -> selfService.sample());
             selfService.forget();
             IntStream.range(0, SAMPLES).forEach(i -> selfService.sample());
