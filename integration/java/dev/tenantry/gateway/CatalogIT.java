@@ -49,7 +49,8 @@ class CatalogIT {
             eventually(() -> assertThat(gateway.keys(CLASSES)).containsExactly("catalog-cheap", "catalog-fast"));
             assertThat(Entrance.keysIn(gateway.get(CLASSES, Entrance.TABLE).allowed()))
                     .containsExactly("catalog-cheap", "catalog-fast");
-            Heard heard = gateway.watch(CLASSES);
+            // Without a version the API server waits three seconds for progress that the sandbox's etcd cannot report.
+            Heard heard = gateway.watch(CLASSES + "&resourceVersion=0");
             Stream.of("gold", "cheap")
                     .forEach(name -> ADMIN.label(Ref.cluster("StorageClass", "catalog-" + name), "touched", team.name())
                             .allowed());
