@@ -30,7 +30,7 @@
 <div id="result" tabindex="-1">
   @if(page.evidence().isPresent())
     !{var report = page.evidence().get();}
-    @template.part.say(tone = Tone.of(Standing.of(report.verdict())), heading = "Verify: " + report.headline(), text = "Access, admission, network and quota, as of " + report.time() + ". This result does not follow later changes.")
+    @template.part.say(tone = Tone.of(Standing.of(report.verdict())), heading = "Verify: " + Standing.of(report.verdict()).words, text = report.summary() + ". Access, admission, network and quota, as of " + report.time() + ". This result does not follow later changes.")
   @endif
 </div>
 <section class="card">

@@ -16,6 +16,7 @@ import dev.tenantry.testing.Replica;
 import dev.tenantry.testing.Slow;
 import dev.tenantry.testing.Status;
 import dev.tenantry.testing.Team;
+import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -64,6 +65,28 @@ class StatedLimitsIT {
                 n -> Replica.global(Team.next(), "long")
                         .by(ADMIN.dry())
                         .apply("resources: [{generators: [{template: '#" + "a".repeat(n - 1) + "'}]}]"));
+    }
+
+    /** Its binding's name goes into URLs, where these characters mean something. */
+    @Test
+    void theNameOfARole() {
+        IntFunction<String> role = n -> "a?b#c&d+e" + "r".repeat(n - 9);
+        String holder = "{kind: User, name: u#, clusterRoles: [ROLE]}";
+        BiFunction<Integer, Integer, String> members = (count, length) ->
+                "members: [" + many(count, holder).replace("ROLE", "'" + role.apply(length) + "'") + "]";
+        var team = Team.ready("{}");
+        check(200, "200", n -> team.apply(ADMIN.dry(), members.apply(1, n)));
+
+        for (int count : new int[] {2, 1, 0}) {
+            team.apply(ADMIN, members.apply(count, 200)).allowed();
+            eventually(() -> assertThat(ADMIN.read(Ref.all(team.main(), "RoleBinding"))
+                            .path("items")
+                            .valueStream()
+                            .filter(binding ->
+                                    binding.at("/roleRef/name").asText().equals(role.apply(200)))
+                            .flatMap(binding -> binding.path("subjects").valueStream()))
+                    .hasSize(count));
+        }
     }
 
     @Test

@@ -15,7 +15,6 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import dev.tenantry.api.Tenant;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantSpec;
-import dev.tenantry.model.tenant.ResolvedTenant;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.time.Clock;
 import java.time.InstantSource;
@@ -95,7 +94,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage("dev.tenantry.api")
                 .and()
-                .doNotBelongToAnyOf(ResolvedTenant.class)
+                .haveNameNotMatching("dev[.]tenantry[.]model[.]tenant[.](ResolvedTenant|Resolution)")
                 .should()
                 .accessTargetWhere(accessTo(Tenant.class, "getSpec|readableSpec|specProblem"))
                 .orShould()

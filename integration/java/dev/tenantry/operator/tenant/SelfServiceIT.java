@@ -10,10 +10,12 @@ import dev.tenantry.sandbox.CommandResult;
 import dev.tenantry.testing.Answer;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.Team;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -207,6 +209,22 @@ class SelfServiceIT {
 
         ADMIN.delete(Ref.namespace(made.get(0))).allowed();
         eventually(() -> team.owner().create(team.namespace("next")).allowed());
+    }
+
+    @Test
+    void aNamespaceThatWasCountedButNeverCameHoldsItsPlaceForFortySeconds() {
+        var team = Team.ready("{selfService: {maxNamespaces: 2}, namespaces: []}");
+        team.owner().create(team.namespace("first")).allowed();
+        IntConsumer countedSecondsAgo = age -> ADMIN.patch(
+                        Ref.in("tenantry-system", "ConfigMap", "tenantry-namespaces-" + team.name()),
+                        "data: {lost: '{\"uid\": \"u\", \"admittedAt\": %d}'}"
+                                .formatted(Instant.now().getEpochSecond() - age))
+                .allowed();
+
+        countedSecondsAgo.accept(20);
+        team.owner().dry().create(team.namespace("second")).refused("limit of 2 namespaces");
+        countedSecondsAgo.accept(40);
+        team.owner().dry().create(team.namespace("second")).allowed();
     }
 
     @Test

@@ -5,9 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.UUID;
 
 public final class Hashes {
     private Hashes() {}
+
+    /** Shorter, for text that nobody could gain by making collide. Stored names hold it, so it cannot change. */
+    public static String uuidOf(String text) {
+        return UUID.nameUUIDFromBytes(text.getBytes(UTF_8)).toString();
+    }
 
     public static String of(String text) {
         try {

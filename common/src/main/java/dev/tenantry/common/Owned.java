@@ -33,6 +33,12 @@ public final class Owned {
         return metadata;
     }
 
+    public static ObjectMeta named(String namespace, String name) {
+        ObjectMeta metadata = named(name);
+        metadata.setNamespace(namespace);
+        return metadata;
+    }
+
     public static boolean isMarked(HasMetadata object) {
         return BY_OPERATOR.equals(object.getMetadata().getLabels().get(Keys.MANAGED_BY));
     }

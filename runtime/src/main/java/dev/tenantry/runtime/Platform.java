@@ -33,12 +33,12 @@ public record Platform(
 
     /** An applier over a cache of the operator's own objects of the kind. */
     public <T extends HasMetadata> Applier<T> applier(Class<T> kind, Function<T, Object> content) {
-        return new Applier<>(client, caches.owned(kind), content);
+        return new Applier<>(caches.owned(kind), content);
     }
 
     /** The same for a kind that the cluster may not serve. Its user starts the cache. */
     public <T extends HasMetadata> Applier<T> applierOnDemand(Class<T> kind, Function<T, Object> content) {
-        return new Applier<>(client, caches.onDemand(kind), content);
+        return new Applier<>(caches.onDemand(kind), content);
     }
 
     /** Ties a cluster-scoped object's life to the chart's. */

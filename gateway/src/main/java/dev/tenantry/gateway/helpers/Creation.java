@@ -4,7 +4,6 @@ import static java.net.HttpURLConnection.HTTP_CONFLICT;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
 import dev.tenantry.common.PatchOp;
@@ -31,6 +30,7 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 public record Creation(Callers callers) {
 
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
+    private static final long FIRST_POLL_MILLIS = 20;
     private static final long SLOWEST_POLL_MILLIS = 500;
 
     public Future<Reply> create(Call call, ApiPath path) {
@@ -42,55 +42,56 @@ public record Creation(Callers callers) {
     public Future<Reply> apply(Call call, ApiPath path, String name) {
         return call.body()
                 .compose(body -> patch(call, call.request().uri(), RawClient.APPLY_PATCH, body)
-                        .compose(refusal -> {
-                            Parameters query = call.parameters().only("dryRun", "fieldManager", "fieldValidation");
-                            if (!refusal.lacksPermission()
-                                    || query.get("fieldManager").isEmpty()) {
-                                return Future.succeededFuture(refusal);
-                            }
-                            checkName(body, name);
-                            return create(call, path, query, "application/yaml", body)
-                                    .compose(created -> {
-                                        if (created.lacksPermission() || created.code() == HTTP_CONFLICT) {
-                                            return Future.succeededFuture(refusal);
-                                        }
-                                        return created.isOk()
-                                                        && query.get("dryRun").isEmpty()
-                                                ? handOver(call, path.in(null) + "/" + name, body, created)
-                                                : Future.succeededFuture(created);
-                                    });
-                        }));
+                        .compose(reply -> reply.lacksPermission()
+                                        && !call.parameters()
+                                                .get("fieldManager")
+                                                .isEmpty()
+                                ? createInstead(call, path, name, body, reply)
+                                : Future.succeededFuture(reply)));
+    }
+
+    private Future<Reply> createInstead(Call call, ApiPath path, String name, Buffer body, Reply refusal) {
+        checkName(body, name);
+        Parameters query = call.parameters().only("dryRun", "fieldManager", "fieldValidation");
+        return create(call, path, query, "application/yaml", body).compose(created -> {
+            if (created.lacksPermission() || created.code() == HTTP_CONFLICT) {
+                return Future.succeededFuture(refusal);
+            }
+            return isStored(created, query)
+                    ? handOver(call, path.in(null) + "/" + name, body, created)
+                    : Future.succeededFuture(created);
+        });
     }
 
     private Future<Reply> create(Call call, ApiPath path, Parameters query, String type, Buffer body) {
         return call.send(HttpMethod.POST, query.on(path.in(null)), RawClient.JSON, type, body)
                 .compose(Incoming::whole)
-                .compose(reply -> {
-                    JsonNode made =
-                            reply.isOk() && query.get("dryRun").isEmpty() ? reply.json() : MissingNode.getInstance();
-                    if (!(path.isNamespaces()
-                            ? made.at("/metadata/labels").has(Keys.TENANT)
-                            : made.path("spec").has("parent"))) {
-                        return Future.succeededFuture(reply);
-                    }
-                    long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();
-                    return SelfReviews.may(call, "list", path.group(), path.resource())
-                            .compose(admin -> admin
-                                    ? Future.succeededFuture(true)
-                                    : awaitAccess(
-                                            call,
-                                            path,
-                                            made.at("/metadata/name").asText(),
-                                            deadline,
-                                            20))
-                            .otherwise(false)
-                            .map(
-                                    ready -> ready
-                                            ? reply
-                                            : reply.warning(
-                                                    "the " + (path.isNamespaces() ? "namespace" : "Tenant")
-                                                            + " was created, but your access to it is not in place yet; see: tenantry status"));
-                });
+                .compose(reply ->
+                        isStored(reply, query) ? holdUntilUsable(call, path, reply) : Future.succeededFuture(reply));
+    }
+
+    private static boolean isStored(Reply reply, Parameters query) {
+        return reply.isOk() && query.get("dryRun").isEmpty();
+    }
+
+    private Future<Reply> holdUntilUsable(Call call, ApiPath path, Reply created) {
+        JsonNode made = created.json();
+        boolean operatorGivesAccess = path.isNamespaces()
+                ? made.at("/metadata/labels").has(Keys.TENANT)
+                : made.path("spec").has("parent");
+        if (!operatorGivesAccess) {
+            return Future.succeededFuture(created);
+        }
+        String name = made.at("/metadata/name").asText();
+        String late = "the " + (path.isNamespaces() ? "namespace" : "Tenant")
+                + " was created, but your access to it is not in place yet; see: tenantry status";
+        long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();
+        return SelfReviews.may(call, "list", path.group(), path.resource())
+                .compose(admin -> admin
+                        ? Future.succeededFuture(true)
+                        : awaitAccess(call, path, name, deadline, FIRST_POLL_MILLIS))
+                .otherwise(false)
+                .map(ready -> ready ? created : created.warning(late));
     }
 
     /** The right to delete it is the last that an owner gets. */

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
+import dev.tenantry.common.Hashes;
 import dev.tenantry.common.Installation;
 import dev.tenantry.common.Webhook;
 import io.fabric8.kubernetes.api.model.LabelSelector;
@@ -31,11 +32,9 @@ import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingWebhoo
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingWebhookConfiguration;
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.ValidatingWebhookConfigurationBuilder;
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.WebhookClientConfig;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -173,11 +172,7 @@ public record AdmissionPlanner(Installation installation, Function<String, Objec
         named.getAnnotations().put("admissions.enforcer/disabled", "true");
         if (installation.preset().rewritesWebhooks()) {
             // A new plan shows here, as it does not in what is compared.
-            named.getAnnotations()
-                    .put(
-                            Keys.GROUP + "/revision",
-                            UUID.nameUUIDFromBytes(Json.write(webhooks).getBytes(StandardCharsets.UTF_8))
-                                    .toString());
+            named.getAnnotations().put(Keys.GROUP + "/revision", Hashes.uuidOf(Json.write(webhooks)));
         }
         return named;
     }

@@ -1,6 +1,5 @@
 package dev.tenantry.model.guardrails;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,13 +7,13 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.GuardrailEntry;
 import dev.tenantry.api.Json;
+import dev.tenantry.common.Hashes;
 import dev.tenantry.model.admission.Cel;
 import dev.tenantry.template.YamlDocuments;
 import io.fabric8.kubernetes.api.model.admissionregistration.v1.MatchCondition;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.UUID;
 
 /** Renders guardrails, and Gatekeeper's own release manifest, as the objects to apply. */
 public final class GatekeeperPlanner {
@@ -71,7 +70,7 @@ public final class GatekeeperPlanner {
     public static String templateName(String guardrail) {
         String stem = guardrail.replaceAll("[-.]", "");
         return "tenantry" + stem.substring(0, Math.min(stem.length(), MAX_STEM))
-                + UUID.nameUUIDFromBytes(guardrail.getBytes(UTF_8)).toString().substring(0, 6);
+                + Hashes.uuidOf(guardrail).substring(0, 6);
     }
 
     public static ObjectNode template(Guardrail guardrail) {

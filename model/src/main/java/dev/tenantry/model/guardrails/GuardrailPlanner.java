@@ -1,6 +1,5 @@
 package dev.tenantry.model.guardrails;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -11,6 +10,7 @@ import dev.tenantry.api.GuardrailsSpec;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.Patterns;
+import dev.tenantry.common.Hashes;
 import dev.tenantry.common.Installation;
 import dev.tenantry.model.admission.Cel;
 import dev.tenantry.model.admission.Snippets;
@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Turns an entry of the spec into a {@link Guardrail}. It throws IllegalArgumentException for one that makes no sense.
@@ -128,9 +127,8 @@ public record GuardrailPlanner(
         GuardrailsSpec.Exemptions exemptions = spec.exemptions();
         Map<String, String> until = lifted.getOrDefault(name, Map.of());
         String probe = "probe-"
-                + UUID.nameUUIDFromBytes((Json.write(List.of(name, engine, entry, exemptions))
-                                + (until.isEmpty() ? "" : Json.write(until)))
-                        .getBytes(UTF_8));
+                + Hashes.uuidOf(Json.write(List.of(name, engine, entry, exemptions))
+                        + (until.isEmpty() ? "" : Json.write(until)));
         String applies = snippets.with("probe", Cel.literal(probe))
                         .with("operatorNamespace", Cel.literal(installation.namespace()))
                         .with("exemptUsers", Cel.literal(anyOf(exemptions.users())))

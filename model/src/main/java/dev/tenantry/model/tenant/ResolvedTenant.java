@@ -1,34 +1,29 @@
 package dev.tenantry.model.tenant;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Member;
-import dev.tenantry.api.Placeholders;
 import dev.tenantry.api.Principal;
 import dev.tenantry.api.Tenant;
-import dev.tenantry.api.TenantClass;
 import dev.tenantry.api.TenantNamespace;
 import dev.tenantry.api.TenantSpec;
 import dev.tenantry.api.TenantStatus;
 import dev.tenantry.api.TenantryResource;
+import dev.tenantry.common.Hashes;
 import dev.tenantry.common.Outcome;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
-import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A Tenant as it takes effect: laid over its class, and within what its department grants. Everything goes by this, and
- * only this reads the spec as it is stored.
+ * only this and its {@link Resolution} read the spec as it is stored.
  */
 public final class ResolvedTenant {
     public static final Comparator<ResolvedTenant> OLDEST_FIRST =
@@ -37,61 +32,31 @@ public final class ResolvedTenant {
     public static final String INVALID = "InvalidSpec";
     public static final String CLASS_NOT_FOUND = "ClassNotFound";
 
+    private final Resolution resolution;
     private final Tenant stored;
     private final Tenant effective;
-    private final Outcome state;
-    private final List<String> overrides;
-    private final boolean cordoned;
-
+    private final List<Member> ended;
     private final String revision;
-    private final Standing standing;
 
-    /** What only a department or the clock can say of it. {@code ofClass} are its class's members, if it has no spec. */
-    private record Standing(boolean admitted, List<Member> inherited, List<Member> ended, List<Member> ofClass) {
-
-        Standing(boolean admitted, List<Member> inherited) {
-            this(admitted, inherited, List.of(), List.of());
-        }
+    ResolvedTenant(Resolution resolution) {
+        this(resolution, resolution.spec(), List.of());
     }
 
-    /** Without a {@code spec}, the {@code state} says why. */
-    private ResolvedTenant(
-            Tenant stored, @Nullable TenantSpec spec, Outcome state, List<String> overrides, boolean cordoned) {
-        this(
-                stored,
-                spec,
-                state,
-                overrides,
-                cordoned,
-                new Standing(spec != null || parentOf(stored).isEmpty(), List.of()));
-    }
-
-    private ResolvedTenant(
-            Tenant stored,
-            @Nullable TenantSpec spec,
-            Outcome state,
-            List<String> overrides,
-            boolean cordoned,
-            Standing standing) {
-        this.stored = stored;
-        this.standing = standing;
-        this.state = state;
-        this.overrides = overrides;
-        this.cordoned = cordoned;
-        boolean plain =
-                className().isEmpty() && parent().isEmpty() && standing.ended().isEmpty();
-        effective = plain ? stored : new Tenant();
-        if (!plain) {
+    private ResolvedTenant(Resolution resolution, @Nullable TenantSpec spec, List<Member> ended) {
+        this.resolution = resolution;
+        this.ended = ended;
+        stored = resolution.stored();
+        String asStored = stored.getMetadata().getUid() + " " + stored.generation();
+        if (className().isEmpty() && parent().isEmpty() && ended.isEmpty()) {
+            effective = stored;
+            revision = asStored;
+        } else {
+            effective = new Tenant();
             effective.setMetadata(stored.getMetadata());
             effective.setSpec(spec);
+            revision = asStored + " "
+                    + Hashes.uuidOf(Json.write(spec == null ? List.of(resolution.cordoned(), ended) : spec));
         }
-        revision = stored.getMetadata().getUid() + " " + stored.generation()
-                + (plain
-                        ? ""
-                        : " "
-                                + UUID.nameUUIDFromBytes(
-                                        Json.write(spec == null ? List.of(cordoned, standing.ended()) : spec)
-                                                .getBytes(StandardCharsets.UTF_8)));
     }
 
     /** For a Tenant that needs no other object. */
@@ -99,60 +64,13 @@ public final class ResolvedTenant {
         return of(stored, Fleet.EMPTY);
     }
 
-    /** One that is being deleted is wound up by its own spec if need be, or it could never go. */
     public static ResolvedTenant of(Tenant stored, Fleet fleet) {
-        ResolvedTenant asked = withClass(stored, fleet);
-        ResolvedTenant granted = asked.parent()
-                .map(name -> asked.within(name, fleet.tenants().apply(name).map(parent -> withClass(parent, fleet))))
-                .orElse(asked);
-        return granted.readableSpec().isEmpty()
-                        && stored.isMarkedForDeletion()
-                        && stored.readableSpec().isPresent()
-                ? new ResolvedTenant(
-                        stored,
-                        asked.readableSpec().orElse(stored.getSpec()),
-                        Outcome.DONE,
-                        asked.overrides,
-                        granted.cordoned,
-                        granted.standing)
-                : granted.className()
-                        .flatMap(fleet.classes())
-                        .flatMap(TenantClass::readableSpec)
-                        .filter(any -> granted.specProblem().isPresent())
-                        .map(granted::knowing)
-                        .orElse(granted);
-    }
-
-    private ResolvedTenant knowing(TenantSpec ofClass) {
-        List<Member> members = ofClass.members().stream()
-                .map(member -> Json.read(new Placeholders(name(), "").fill(Json.write(member)), Member.class))
-                .toList();
-        return new ResolvedTenant(
-                stored,
-                null,
-                state,
-                overrides,
-                cordoned,
-                new Standing(standing.admitted(), inherited(), List.of(), members));
+        return new ResolvedTenant(Resolution.of(stored, fleet));
     }
 
     /** What it asks for, before its department has had a say. */
     public static ResolvedTenant withClass(Tenant stored, Fleet fleet) {
-        Optional<String> unreadable = stored.specProblem();
-        if (unreadable.isPresent()) {
-            return new ResolvedTenant(stored, null, Outcome.terminal(INVALID, unreadable.get()), List.of(), false);
-        }
-        TenantSpec own = stored.getSpec();
-        var alone = new ResolvedTenant(stored, own, Outcome.DONE, List.of(), own.cordoned());
-        return alone.className()
-                .map(name -> fleet.classes()
-                        .apply(name)
-                        .map(alone::over)
-                        .orElseGet(() -> alone.with(
-                                null,
-                                Outcome.terminal(
-                                        CLASS_NOT_FOUND, "spec.className: no TenantClass is named \"" + name + "\""))))
-                .orElse(alone);
+        return new ResolvedTenant(Resolution.withClass(stored, fleet));
     }
 
     /** Without the members whose time has passed. */
@@ -160,36 +78,32 @@ public final class ResolvedTenant {
         List<Member> over = knownMembers()
                 .filter(member -> member.end().filter(end -> !end.isAfter(now)).isPresent())
                 .toList();
-        if (over.isEmpty()) {
-            return this;
-        }
-        Optional<TenantSpec> rest = readableSpec()
-                .map(spec -> Json.MAPPER.convertValue(
-                        Json.MAPPER
-                                .<ObjectNode>valueToTree(spec)
-                                .<JsonNode>set(
-                                        "members",
-                                        Json.MAPPER.valueToTree(spec.members().stream()
-                                                .filter(member -> !over.contains(member))
-                                                .toList())),
-                        TenantSpec.class));
-        return new ResolvedTenant(
-                stored,
-                rest.orElse(null),
-                state,
-                overrides,
-                cordoned,
-                new Standing(standing.admitted(), inherited(), over, standing.ofClass()));
+        return over.isEmpty()
+                ? this
+                : new ResolvedTenant(
+                        resolution,
+                        readableSpec().map(spec -> without(over, spec)).orElse(null),
+                        over);
+    }
+
+    private static TenantSpec without(List<Member> gone, TenantSpec spec) {
+        ObjectNode rest = Json.MAPPER.valueToTree(spec);
+        rest.set(
+                "members",
+                Json.MAPPER.valueToTree(spec.members().stream()
+                        .filter(member -> !gone.contains(member))
+                        .toList()));
+        return Json.MAPPER.convertValue(rest, TenantSpec.class);
     }
 
     /** The members that {@link #at} has left out. */
     public List<Member> ended() {
-        return standing.ended();
+        return ended;
     }
 
     /** The members that it has from its department. */
     public List<Member> inherited() {
-        return standing.inherited();
+        return resolution.inherited();
     }
 
     /** The members that have an end, and have not reached it. */
@@ -208,64 +122,7 @@ public final class ResolvedTenant {
     private Stream<Member> knownMembers() {
         return Stream.concat(
                 readableSpec().or(stored::readableSpec).stream().flatMap(spec -> spec.members().stream()),
-                standing.ofClass().stream());
-    }
-
-    private ResolvedTenant over(TenantClass shared) {
-        String withClass = "with its class \"" + shared.name() + "\", ";
-        if (shared.specProblem().isPresent()) {
-            return with(
-                    null,
-                    Outcome.terminal(
-                            CLASS_NOT_FOUND,
-                            "spec.className: its class \"" + shared.name() + "\" cannot be read: "
-                                    + shared.specProblem().get()));
-        }
-        var merge = new ClassMerge(shared.getSpec(), spec(), name());
-        TenantSpec merged = Json.MAPPER.convertValue(merge.merged(), TenantSpec.class);
-        List<String> faults = Stream.of(
-                        merge.collisions().stream(),
-                        Bounds.ofMerged(merge.merged()).stream(),
-                        SpecChecks.ofMerged(merged))
-                .flatMap(Function.identity())
-                .toList();
-        List<String> all = Stream.concat(faults.stream(), SpecChecks.ofMembers(merged))
-                .limit(10)
-                .toList();
-        return new ResolvedTenant(
-                stored,
-                faults.isEmpty() ? merged : null,
-                all.isEmpty() ? Outcome.DONE : Outcome.terminal(INVALID, withClass + String.join("; ", all)),
-                merge.overrides(),
-                cordoned);
-    }
-
-    private ResolvedTenant within(String name, Optional<ResolvedTenant> parent) {
-        var self = new ResolvedTenant(
-                stored,
-                effective.getSpec(),
-                state,
-                overrides,
-                cordoned || parent.filter(found -> found.cordoned).isPresent());
-        if (readableSpec().isEmpty()) {
-            return self;
-        }
-        Optional<Department> department = parent.flatMap(Department::of);
-        if (department.isEmpty()) {
-            return self.with(null, Department.notFound(name, parent));
-        }
-        Department.Grant grant = department.get().grantTo(self);
-        return new ResolvedTenant(
-                stored,
-                grant.spec().orElse(null),
-                grant.outcome().isReady() ? state : grant.outcome(),
-                overrides,
-                self.cordoned,
-                new Standing(grant.spec().isPresent(), department.get().leads()));
-    }
-
-    private ResolvedTenant with(@Nullable TenantSpec spec, Outcome why) {
-        return new ResolvedTenant(stored, spec, why, overrides, cordoned);
+                resolution.ofClass().stream());
     }
 
     /** The object itself, to write to or to name. */
@@ -304,12 +161,12 @@ public final class ResolvedTenant {
 
     /** Ready if it gets all that it asks for. It may have a spec all the same, such as one with its last budget. */
     public Outcome state() {
-        return state;
+        return resolution.state();
     }
 
     /** Why there is no spec to go by. The tenant then keeps what it has. */
     public Optional<String> specProblem() {
-        return readableSpec().isPresent() ? Optional.empty() : Optional.of(state.message());
+        return readableSpec().isPresent() ? Optional.empty() : Optional.of(state().message());
     }
 
     public Optional<TenantSpec> readableSpec() {
@@ -323,7 +180,7 @@ public final class ResolvedTenant {
 
     /** By itself or by its department. This is known even without a spec. */
     public boolean isCordoned() {
-        return cordoned;
+        return resolution.cordoned();
     }
 
     /**
@@ -331,7 +188,7 @@ public final class ResolvedTenant {
      * it had before, as whoever made it may have picked a name that another tenant has left on some.
      */
     public boolean mayCallItsOwn(String namespace) {
-        return standing.admitted()
+        return resolution.admitted()
                 || reported()
                         .filter(status -> status.namespaces().contains(namespace))
                         .isPresent();
@@ -339,7 +196,7 @@ public final class ResolvedTenant {
 
     /** The fields in which it differs from its class. */
     public List<String> overrides() {
-        return overrides;
+        return resolution.overrides();
     }
 
     /** A guard can read only the Tenant, so the status has to tell it this. Without a spec, that stays as it was. */

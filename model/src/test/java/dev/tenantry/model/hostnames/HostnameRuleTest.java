@@ -96,7 +96,9 @@ class HostnameRuleTest {
         Instant soon = Instant.EPOCH.plusSeconds(1);
         assertThat(made.settled(uid -> Optional.of(new Promises.Sighting(1, 7)), soon))
                 .isEqualTo(made);
-        assertThat(made.settled(uid -> Optional.empty(), Instant.EPOCH.plus(Promises.LONGEST)))
+        assertThat(made.settled(uid -> Optional.empty(), Instant.ofEpochSecond(39)))
+                .isEqualTo(made);
+        assertThat(made.settled(uid -> Optional.empty(), Instant.ofEpochSecond(40)))
                 .isEqualTo(Promises.NONE);
         Promises kept = made.settled(uid -> Optional.of(new Promises.Sighting(2, 9)), soon);
         assertThat(kept).isEqualTo(new Promises(Map.of(), Map.of("ingresses", 9L)));

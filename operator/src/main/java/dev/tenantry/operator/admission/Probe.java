@@ -1,10 +1,10 @@
 package dev.tenantry.operator.admission;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.tenantry.api.Keys;
 import dev.tenantry.common.Failures;
+import dev.tenantry.common.Hashes;
 import dev.tenantry.model.admission.AdmissionPlanner;
 import dev.tenantry.model.admission.Cel;
 import dev.tenantry.model.admission.Fill;
@@ -22,7 +22,6 @@ import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.Stream;
 
 /**
@@ -37,7 +36,7 @@ record Probe(String revision) {
         String written = guards.stream()
                 .map(guard -> guard.getMetadata().getUid() + guard.getMetadata().getGeneration())
                 .collect(joining());
-        return new Probe(UUID.nameUUIDFromBytes(written.getBytes(UTF_8)).toString());
+        return new Probe(Hashes.uuidOf(written));
     }
 
     /** The one that is stored, unless it is left from an install that is gone. */

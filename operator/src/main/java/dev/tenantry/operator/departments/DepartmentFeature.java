@@ -60,7 +60,7 @@ public final class DepartmentFeature implements TenantPart {
                 .all(Namespace.class)
                 .index("department", namespace -> Department.markedOn(namespace).stream());
         quotas = platform.caches().owned(ResourceQuota.class);
-        roles = new Applier<>(platform.client(), platform.caches().all(ClusterRole.class), ClusterRole::getRules);
+        roles = new Applier<>(platform.caches().all(ClusterRole.class), ClusterRole::getRules);
         bindings = platform.applier(ClusterRoleBinding.class, ClusterRoleBinding::getSubjects);
         // A waiting team has no spec, so a change to its class shows only there.
         controller

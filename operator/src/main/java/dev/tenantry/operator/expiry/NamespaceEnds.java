@@ -11,7 +11,6 @@ import dev.tenantry.operator.provisioning.Tenants;
 import dev.tenantry.operator.wiring.Wiring;
 import dev.tenantry.runtime.Platform;
 import dev.tenantry.runtime.cache.Cache;
-import dev.tenantry.runtime.client.Patches;
 import dev.tenantry.runtime.controller.Controller;
 import io.fabric8.kubernetes.api.model.Namespace;
 import io.fabric8.kubernetes.api.model.NamespaceBuilder;
@@ -133,16 +132,8 @@ final class NamespaceEnds {
     }
 
     private void annotate(Namespace namespace, ObjectNode annotations) {
-        namespaces.remember(Patches.merge(
-                platform.client(),
-                namespace,
-                Map.of(
-                        "metadata",
-                        Map.of(
-                                "resourceVersion",
-                                namespace.getMetadata().getResourceVersion(),
-                                "annotations",
-                                annotations))));
+        String version = namespace.getMetadata().getResourceVersion();
+        namespaces.merge(namespace, Map.of("metadata", Map.of("resourceVersion", version, "annotations", annotations)));
     }
 
     /** In the namespace itself, where its people can read it. */

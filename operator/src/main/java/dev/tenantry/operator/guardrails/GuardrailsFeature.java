@@ -161,9 +161,8 @@ public final class GuardrailsFeature implements NamespacePart {
             }
         }
         var seeded = new ConfigMap();
-        seeded.setMetadata(Owned.named(SEEDED));
-        seeded.getMetadata().setNamespace(namespace);
-        configMaps.remember(platform.client().resource(seeded).create());
+        seeded.setMetadata(Owned.named(namespace, SEEDED));
+        configMaps.create(seeded);
         return Outcome.DONE;
     }
 }

@@ -1,11 +1,10 @@
 package dev.tenantry.operator.guardrails;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
+import dev.tenantry.common.Hashes;
 import dev.tenantry.common.Owned;
 import dev.tenantry.common.ResourceType;
 import dev.tenantry.model.admission.Rules;
@@ -22,7 +21,6 @@ import io.fabric8.kubernetes.client.KubernetesClientException;
 import io.fabric8.kubernetes.client.dsl.Resource;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -95,7 +93,7 @@ final class Installed {
                 .orElseThrow(() -> new KubernetesClientException("the cluster does not serve the kind of " + entry));
         ObjectNode marked = object.deepCopy().without("status");
         marked.withObjectProperty("metadata").remove("creationTimestamp");
-        String hash = UUID.nameUUIDFromBytes(marked.toString().getBytes(UTF_8)).toString();
+        String hash = Hashes.uuidOf(marked.toString());
         marked.withObject("/metadata/labels").put(LABEL, OURS);
         marked.withObject("/metadata/annotations").put(HASH, hash);
 
@@ -159,6 +157,6 @@ final class Installed {
         record.getMetadata().setNamespace(platform.installation().namespace());
         Rules.putLines(
                 record.getData(), "objects", entries.stream().map(Json::write).toList());
-        new Applier<>(platform.client(), configMaps, ConfigMap::getData).apply(record);
+        new Applier<>(configMaps, ConfigMap::getData).apply(record);
     }
 }

@@ -44,9 +44,8 @@ public final class GuestsFeature {
     private GuestsFeature(Platform platform) {
         this.platform = platform;
         namespaces = platform.caches().all(Namespace.class);
-        roles = new Applier<>(platform.client(), platform.caches().all(ClusterRole.class), ClusterRole::getRules);
-        bindings = new Applier<>(
-                platform.client(), platform.caches().notOwned(RoleBinding.class, SUBJECTS), RoleBinding::getSubjects);
+        roles = new Applier<>(platform.caches().all(ClusterRole.class), ClusterRole::getRules);
+        bindings = new Applier<>(platform.caches().notOwned(RoleBinding.class, SUBJECTS), RoleBinding::getSubjects);
     }
 
     public static void declare(Wiring wiring) {

@@ -63,7 +63,7 @@ public final class PolicyFeature implements NamespacePart {
         wiring.provisioning().audited().onPolicyCounted(policies::wake);
         Controller types =
                 wiring.controller("optiontypereconciler", OptionType.class, new OptionTypeReconciler(store, guards));
-        var builtIns = new Applier<>(platform.client(), store.types(), type -> type.readableSpec());
+        var builtIns = new Applier<>(store.types(), type -> type.readableSpec());
         wiring.controllers().forJob("built-in-options", () -> publish(builtIns)).watches(store.types());
 
         Controller provisioning = wiring.provisioning().namespaceController();

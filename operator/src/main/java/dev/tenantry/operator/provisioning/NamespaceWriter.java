@@ -20,7 +20,6 @@ import dev.tenantry.runtime.Platform;
 import dev.tenantry.runtime.cache.Applier;
 import dev.tenantry.runtime.cache.Cache;
 import dev.tenantry.runtime.cache.OwnWrites;
-import dev.tenantry.runtime.client.Patches;
 import dev.tenantry.runtime.client.Steps;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.LimitRange;
@@ -67,7 +66,7 @@ final class NamespaceWriter {
         quotas = platform.applier(ResourceQuota.class, ResourceQuota::getSpec);
         limitRanges = platform.applier(LimitRange.class, LimitRange::getSpec);
         networkPolicies = platform.applier(NetworkPolicy.class, NetworkPolicy::getSpec);
-        serviceAccounts = new Applier<>(client, platform.caches().all(ServiceAccount.class), account -> List.of());
+        serviceAccounts = new Applier<>(platform.caches().all(ServiceAccount.class), account -> List.of());
         bindings = platform.applier(RoleBinding.class, RoleBinding::getSubjects);
         marked = new OwnWrites<>(namespaces);
         granted = new OwnWrites<>(bindings.cache());
@@ -135,13 +134,12 @@ final class NamespaceWriter {
             mark(namespace, NamespaceMarks.open(namespace, plan.metadata()));
         }
         provideServiceAccounts(name, plan.serviceAccounts());
-        if (!plan.bindings().stream().allMatch(bindings::isCurrent) && !confirmed.getAsBoolean()) {
+        List<RoleBinding> due =
+                plan.bindings().stream().filter(not(bindings::isCurrent)).toList();
+        if (!due.isEmpty() && !confirmed.getAsBoolean()) {
             return Tenants.UNCONFIRMED;
         }
-        plan.bindings().stream()
-                .filter(not(bindings::isCurrent))
-                .map(bindings::apply)
-                .forEach(granted::expect);
+        due.forEach(binding -> granted.expect(bindings.apply(binding)));
         return Outcome.DONE;
     }
 
@@ -175,7 +173,7 @@ final class NamespaceWriter {
             if (kept.isEmpty() || live.isMarkedForDeletion()) {
                 bindings.delete(live);
             } else if (!kept.equals(live.getSubjects())) {
-                bindings.cache().remember(Patches.merge(client, live, Map.of("subjects", kept)));
+                bindings.cache().merge(live, Map.of("subjects", kept));
             }
         }
     }

@@ -1,11 +1,11 @@
 package dev.tenantry.operator.provisioning;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tenantry.api.Json;
 import dev.tenantry.api.Keys;
 import dev.tenantry.api.TenantryResource;
+import dev.tenantry.common.Hashes;
 import dev.tenantry.common.Outcome;
 import dev.tenantry.common.Owned;
 import dev.tenantry.runtime.Platform;
@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -45,9 +44,7 @@ public final class Standbys<T extends TenantryResource<?, ?>> {
         this.kind = kind;
         live = platform.caches().all(kind);
         copies = new Applier<>(
-                platform.client(),
-                platform.caches().in(platform.installation().namespace(), ConfigMap.class),
-                ConfigMap::getData);
+                platform.caches().in(platform.installation().namespace(), ConfigMap.class), ConfigMap::getData);
         Controller controller = platform.controllers()
                 .forKeys(HasMetadata.getSingular(kind) + "-standbys", this::reconcile)
                 .over(() -> Stream.concat(
@@ -132,7 +129,7 @@ public final class Standbys<T extends TenantryResource<?, ?>> {
 
     /** A digest, as the object's own name may take all the room that a name has. */
     private String copyName(String name) {
-        return "tenantry-standby-" + UUID.nameUUIDFromBytes((prefix() + name).getBytes(UTF_8));
+        return "tenantry-standby-" + Hashes.uuidOf(prefix() + name);
     }
 
     private Optional<String> nameIn(ConfigMap copy) {

@@ -122,11 +122,10 @@ final class Ledger {
                     entry.seen(),
                     entry.claims(),
                     entry.departing());
-            var changed = platform.client()
-                    .resource(new ConfigMapBuilder(stored)
-                            .withData(Map.of(KEY, Json.write(entry)))
-                            .build());
-            stored = cache.remember(entry.uid() == null ? changed.create() : changed.update());
+            ConfigMap changed = new ConfigMapBuilder(stored)
+                    .withData(Map.of(KEY, Json.write(entry)))
+                    .build();
+            stored = entry.uid() == null ? cache.create(changed) : cache.update(changed);
         }
     }
 

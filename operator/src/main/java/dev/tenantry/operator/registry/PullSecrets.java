@@ -15,14 +15,13 @@ import dev.tenantry.runtime.Platform;
 import dev.tenantry.runtime.cache.Applier;
 import dev.tenantry.runtime.cache.Cache;
 import dev.tenantry.runtime.cache.OwnWrites;
+import dev.tenantry.runtime.cache.Store;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import io.fabric8.kubernetes.api.model.Secret;
 import io.fabric8.kubernetes.api.model.ServiceAccount;
-import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -42,13 +41,12 @@ final class PullSecrets {
 
     private record RecordedCrds(Map<String, Map<String, String>> bindings) {}
 
-    private final KubernetesClient client;
     private final Cache<Secret> secrets;
     private final OwnWrites<Secret> updates;
     private final Accounts accounts;
 
     PullSecrets(Platform platform) {
-        client = platform.client();
+
         secrets = platform.caches().owned(Secret.class);
         updates = new OwnWrites<>(secrets);
         accounts = new Accounts(platform);
@@ -56,11 +54,9 @@ final class PullSecrets {
 
     /** Calls back with the key of each target whose Secret has changed, but for the updates that were made here. */
     void onDrift(Consumer<String> listener) {
-        updates.onNews((before, after) -> Stream.of(before, after)
-                .filter(Objects::nonNull)
-                .forEach(secret -> targetOf(secret)
-                        .ifPresent(target -> listener.accept(
-                                ObjectKey.keyOf(secret.getMetadata().getNamespace(), target)))));
+        updates.onNews(Store.Listener.ofEachState(secret -> targetOf(secret)
+                .map(target -> ObjectKey.keyOf(secret.getMetadata().getNamespace(), target))
+                .ifPresent(listener)));
     }
 
     static Optional<String> targetOf(Secret secret) {
@@ -142,7 +138,7 @@ final class PullSecrets {
 
     private void remove(Secret secret) {
         detachAllBut(List.of(), secret);
-        new Applier<>(client, secrets, Secret::getData).delete(secret);
+        new Applier<>(secrets, Secret::getData).delete(secret);
     }
 
     private void detachAllBut(List<String> wanted, Secret secret) {

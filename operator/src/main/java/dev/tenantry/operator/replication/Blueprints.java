@@ -82,7 +82,7 @@ final class Blueprints {
             throw new Stopped(Outcome.retrying("SourceUnreadable", Failures.describe(e)));
         }
         if (!Cache.specOf(whole).equals(Cache.specOf(cached))) {
-            throw new Pass.Overtaken();
+            throw new Overtaken();
         }
         List<ResourceBlock> list = whole.readableSpec()
                 .orElseThrow(() ->

@@ -34,7 +34,7 @@ final class Replicator implements Watches.Listener {
     private static final Duration SWEEP = Duration.ofSeconds(2);
 
     private final Platform platform;
-    private final Pass.Tools tools;
+    private final PassTools tools;
     private final Cache<ServiceAccount> accounts;
     private final Map<String, Run> runs = new ConcurrentHashMap<>();
     private final Rests rests;
@@ -47,7 +47,7 @@ final class Replicator implements Watches.Listener {
         workers = wiring.settings().workers;
         accounts = platform.caches().all(ServiceAccount.class);
         rests = new Rests(platform.clock());
-        tools = new Pass.Tools(
+        tools = new PassTools(
                 platform,
                 wiring.impersonating(),
                 targets,
@@ -212,12 +212,12 @@ final class Replicator implements Watches.Listener {
         var pass = new Pass(tools, run, replication, unit.target());
         Instant start = platform.clock().instant();
         try {
-            Pass.Result result = pass.run();
+            PassResult result = new Pipeline(pass, run).run();
             if (run.finish(unit.target(), result)) {
                 run.report();
             }
             return result.outcome();
-        } catch (Pass.Overtaken e) {
+        } catch (Overtaken e) {
             return Outcome.DONE; // Whatever overtook it wakes the target again.
         } finally {
             author(replication).ifPresent(tenant -> rests.worked(tenant, pass.effort(), start));
@@ -245,7 +245,7 @@ final class Replicator implements Watches.Listener {
         return run.inventory().resources().stream().flatMap(resource -> {
             try {
                 return run.inventory().typeOf(resource).stream()
-                        .flatMap(type -> Pass.copies(tools, replication, type, null))
+                        .flatMap(type -> tools.copies(replication, type, null))
                         .toList()
                         .stream();
             } catch (KubernetesClientException notForThisIdentity) {

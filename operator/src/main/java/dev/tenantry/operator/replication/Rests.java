@@ -1,9 +1,9 @@
 package dev.tenantry.operator.replication;
 
 import dev.tenantry.template.Effort;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -14,11 +14,12 @@ import java.util.concurrent.ConcurrentHashMap;
 final class Rests {
     private static final long COSTLY_STEPS = 500_000;
     private static final int REST_PER_WORK = 9;
+    private static final Duration LONGEST_REST = Duration.ofSeconds(15);
 
-    private final Clock clock;
+    private final InstantSource clock;
     private final Map<String, Instant> until = new ConcurrentHashMap<>();
 
-    Rests(Clock clock) {
+    Rests(InstantSource clock) {
         this.clock = clock;
     }
 
@@ -32,7 +33,7 @@ final class Rests {
         if (effort.steps() > COSTLY_STEPS) {
             Instant now = clock.instant();
             Duration rest = Duration.between(since, now).multipliedBy(REST_PER_WORK);
-            until.put(tenant, now.plus(Collections.min(List.of(rest, Duration.ofSeconds(15)))));
+            until.put(tenant, now.plus(Collections.min(List.of(rest, LONGEST_REST))));
         }
     }
 }

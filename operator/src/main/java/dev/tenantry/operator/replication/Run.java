@@ -13,15 +13,14 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** What the operator remembers of one replication while it runs. None of it is needed after a restart. */
 final class Run {
-    private static final Pass.Result AWAITED =
-            new Pass.Result("", false, 0, List.of(), 0, List.of(), Set.of(), Set.of());
+    private static final PassResult AWAITED = new PassResult("", false, 0, List.of(), 0, List.of(), Set.of(), Set.of());
     /** Shared, so that a replication which is made again cannot meet its predecessor's reads. */
     private static final AtomicLong EPOCHS = new AtomicLong();
 
     private final Inventory inventory;
     private final Repairs repairs;
     private final Runnable report;
-    private final Map<Target, Pass.Result> results = new HashMap<>();
+    private final Map<Target, PassResult> results = new HashMap<>();
 
     private volatile Replication replication;
     private volatile boolean active;
@@ -74,14 +73,14 @@ final class Run {
     }
 
     /** Returns whether the status may have changed. */
-    synchronized boolean finish(Target target, Pass.Result result) {
+    synchronized boolean finish(Target target, PassResult result) {
         boolean nothingToTell = !result.rendered()
                 && result.failures().isEmpty()
                 && result.revision().equals(replication.revision());
         return !result.equals(nothingToTell ? results.remove(target) : results.put(target, result));
     }
 
-    synchronized Map<Target, Pass.Result> results() {
+    synchronized Map<Target, PassResult> results() {
         return new HashMap<>(results);
     }
 

@@ -36,19 +36,19 @@ record Summary(
 
     record Failed(Target target, Failure failure) {}
 
-    static Summary of(Replication replication, Map<Target, Pass.Result> results, Stream<Target> wanted) {
+    static Summary of(Replication replication, Map<Target, PassResult> results, Stream<Target> wanted) {
         var current = new TreeMap<>(results);
         current.values().removeIf(result -> !result.revision().equals(replication.revision()));
         return new Summary(
                 current.size() < results.size() || wanted.anyMatch(target -> !current.containsKey(target)),
-                current.values().stream().mapToInt(Pass.Result::size).sum(),
+                current.values().stream().mapToInt(PassResult::size).sum(),
                 current.values().stream()
                         .flatMap(result -> result.items().stream())
                         .limit(ReplicationStatus.MAX_ITEMS)
                         .map(key -> new ReplicationStatus.Item(
                                 key.type().apiVersion(), key.type().kind(), key.namespace(), key.name()))
                         .toList(),
-                current.values().stream().mapToInt(Pass.Result::failed).sum(),
+                current.values().stream().mapToInt(PassResult::failed).sum(),
                 current.entrySet().stream()
                         .flatMap(result -> result.getValue().failures().stream()
                                 .map(failure -> new Failed(result.getKey(), failure)))
@@ -60,8 +60,8 @@ record Summary(
                         .flatMap(result -> result.unwatched().stream())
                         .collect(toCollection(TreeSet::new)),
                 current.values().stream()
-                        .filter(Pass.Result::rendered)
-                        .map(Pass.Result::unmatched)
+                        .filter(PassResult::rendered)
+                        .map(PassResult::unmatched)
                         .reduce(Summary::common)
                         .orElse(Set.of()));
     }

@@ -41,7 +41,7 @@ final class TenantReaders implements TenantPart {
         admission = wiring.admission();
         tenants = wiring.tenants();
         enabled = wiring.settings().tenantsReadTheirOwn;
-        roles = new Applier<>(platform.client(), platform.caches().all(ClusterRole.class), ClusterRole::getRules);
+        roles = new Applier<>(platform.caches().all(ClusterRole.class), ClusterRole::getRules);
         bindings = platform.applier(ClusterRoleBinding.class, ClusterRoleBinding::getSubjects);
     }
 

@@ -4,11 +4,9 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.tenantry.common.Owned;
 import dev.tenantry.common.PatchOp;
-import dev.tenantry.runtime.client.Patches;
 import dev.tenantry.runtime.client.Refusals;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
-import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.List;
 import java.util.Map;
@@ -26,13 +24,11 @@ import org.slf4j.LoggerFactory;
 public final class Applier<T extends HasMetadata> {
     private static final Logger LOG = LoggerFactory.getLogger(Applier.class);
 
-    private final KubernetesClient client;
     private final Cache<T> cache;
     private final Function<T, Object> content;
 
     /** {@code content} picks what is compared. Plans must spell out the API server's defaults in it. */
-    public Applier(KubernetesClient client, Cache<T> cache, Function<T, Object> content) {
-        this.client = client;
+    public Applier(Cache<T> cache, Function<T, Object> content) {
         this.cache = cache;
         this.content = content;
     }
@@ -80,10 +76,7 @@ public final class Applier<T extends HasMetadata> {
     /** Deletes for good: a finalizer on a binding would otherwise keep the access that it gives. */
     public void delete(T live) {
         log("Deleting", live);
-        client.resource(live).delete();
-        if (!live.getFinalizers().isEmpty()) {
-            Patches.mergeIfPresent(client, live, Map.of("metadata", Map.of("finalizers", List.of())));
-        }
+        cache.remote().delete(live);
     }
 
     private T write(T desired) {
@@ -93,7 +86,7 @@ public final class Applier<T extends HasMetadata> {
             return applied;
         }
         // An apply cannot remove what another manager also owns, as after a restore or a manual edit.
-        T exact = client.getKubernetesSerialization().clone(desired);
+        T exact = cache.remote().raw().client().getKubernetesSerialization().clone(desired);
         exact.setMetadata(applied.getMetadata());
         return cache.remote().whole().update(exact);
     }
@@ -107,9 +100,9 @@ public final class Applier<T extends HasMetadata> {
             if (!Refusals.isTooLarge(e)) {
                 throw e;
             }
-            Patches.json(
-                    client,
+            cache.patchAsWritten(
                     desired,
+                    "",
                     List.of(
                             PatchOp.set("/metadata/managedFields", List.of(Map.of())),
                             PatchOp.set("/metadata/generateName", "")));

@@ -18,7 +18,10 @@ public final class OwnWrites<T extends HasMetadata> {
         this.cache = cache;
     }
 
-    /** Takes the API server's answer to a write that left nothing more to do. */
+    /**
+     * Takes the API server's answer to a write that left nothing more to do. Judge that by the answer: one to a write that
+     * changed nothing has the version of someone else's.
+     */
     public T expect(T written) {
         synchronized (cache) {
             if (!cache.hasSeen(Cache.versionOf(written))) {

@@ -1,18 +1,23 @@
 package dev.tenantry.runtime.cache;
 
+import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
+
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.util.TokenBuffer;
-import dev.tenantry.common.ObjectKey;
 import dev.tenantry.common.Owned;
 import dev.tenantry.common.ResourceType;
 import dev.tenantry.runtime.client.Digest;
 import dev.tenantry.runtime.client.Query;
 import dev.tenantry.runtime.client.RawClient;
 import io.fabric8.kubernetes.api.model.HasMetadata;
+import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The API server's side of a {@link Cache}. What it answers is cut down to the cache's digest as it is read. */
 public record Remote<T extends HasMetadata>(RawClient raw, Class<T> kind, Digest digest) {
+    private static final String AS_OPERATOR = "?fieldManager=" + Owned.MANAGER;
 
     /** Past the cache, which may lack the last writes. */
     public List<T> list(String namespace) {
@@ -33,36 +38,54 @@ public record Remote<T extends HasMetadata>(RawClient raw, Class<T> kind, Digest
 
     T create(T object) {
         String all = ResourceType.of(kind).path(object.getMetadata().getNamespace());
-        return write("POST", all + "?", new RawClient.Body(RawClient.JSON, object));
+        return write("POST", all, new RawClient.Body(RawClient.JSON, object));
     }
 
     T update(T object) {
-        return write("PUT", path(object) + "?", new RawClient.Body(RawClient.JSON, object));
+        return write("PUT", path(object), new RawClient.Body(RawClient.JSON, object));
     }
 
     /** A server-side apply, which takes its fields from whoever has them. */
     T apply(T object) {
-        return write("PATCH", path(object) + "?force=true&", new RawClient.Body(RawClient.APPLY_PATCH, object));
+        return send(
+                "PATCH", path(object) + AS_OPERATOR + "&force=true", new RawClient.Body(RawClient.APPLY_PATCH, object));
     }
 
     T patch(T object, String subresource, RawClient.Body body) {
-        return write("PATCH", path(object) + subresource + "?", body);
+        return write("PATCH", path(object) + subresource, body);
     }
 
-    private T write(String method, String pathAndQuery, RawClient.Body body) {
-        return raw.send(
-                method,
-                pathAndQuery + "fieldManager=" + Owned.MANAGER,
-                RawClient.JSON,
-                body,
-                written -> bind(digest.read(written)));
+    /** Takes its finalizers away too. It does no harm if the object is gone already. */
+    void delete(T object) {
+        var options = new RawClient.Body(RawClient.JSON, Map.of("propagationPolicy", "Background"));
+        try {
+            raw.send("DELETE", path(object), RawClient.JSON, options, JsonParser::skipChildren);
+            if (!object.getFinalizers().isEmpty()) {
+                patch(
+                        object,
+                        "",
+                        new RawClient.Body(RawClient.MERGE_PATCH, Map.of("metadata", Map.of("finalizers", List.of()))));
+            }
+        } catch (KubernetesClientException e) {
+            if (e.getCode() != HTTP_NOT_FOUND) {
+                throw e;
+            }
+        }
+    }
+
+    private T write(String method, String path, RawClient.Body body) {
+        return send(method, path + AS_OPERATOR, body);
+    }
+
+    private T send(String method, String uri, RawClient.Body body) {
+        return raw.send(method, uri, RawClient.JSON, body, written -> bind(digest.read(written)));
     }
 
     T bind(TokenBuffer object) {
         return raw.client().getKubernetesSerialization().convertValue(object, kind);
     }
 
-    /** The name is one that the API server has stored, or that was planned. A RoleBinding's can be longer than an {@link ObjectKey}'s. */
+    /** It escapes the name, which fabric8 does not. A RoleBinding's can hold a question mark. */
     private String path(T object) {
         return ResourceType.of(kind)
                 .path(object.getMetadata().getNamespace(), object.getMetadata().getName());

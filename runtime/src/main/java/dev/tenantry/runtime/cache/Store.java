@@ -30,6 +30,12 @@ public class Store<T> {
      */
     public interface Listener<T> {
         void changed(@Nullable T before, @Nullable T after);
+
+        /** Calls back with each state that a change touches: the one before and the one after. */
+        static <T> Listener<T> ofEachState(Consumer<T> listener) {
+            return (before, after) ->
+                    Stream.of(before, after).filter(Objects::nonNull).forEach(listener);
+        }
     }
 
     private static final Logger LOG = LoggerFactory.getLogger(Store.class);
@@ -67,17 +73,15 @@ public class Store<T> {
         listeners.add(listener);
     }
 
-    /** Calls back with each state that a change touches: the one before and the one after. */
     public void onChange(Consumer<T> listener) {
-        onTransition((before, after) ->
-                Stream.of(before, after).filter(Objects::nonNull).forEach(listener));
+        onTransition(Listener.ofEachState(listener));
     }
 
-    /** The same, but only when an object comes, goes, or differs in this aspect. */
+    /** Only when an object comes, goes, or differs in this aspect. */
     public void onChange(Function<T, ?> aspect, Consumer<T> listener) {
         onTransition((before, after) -> {
             if (before == null || after == null || !Objects.equals(aspect.apply(before), aspect.apply(after))) {
-                Stream.of(before, after).filter(Objects::nonNull).forEach(listener);
+                Listener.ofEachState(listener).changed(before, after);
             }
         });
     }

@@ -1,13 +1,10 @@
 package dev.tenantry.runtime.client;
 
-import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
-
 import dev.tenantry.api.Json;
 import dev.tenantry.common.Owned;
 import dev.tenantry.common.PatchOp;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.client.KubernetesClient;
-import io.fabric8.kubernetes.client.KubernetesClientException;
 import io.fabric8.kubernetes.client.dsl.base.PatchContext;
 import io.fabric8.kubernetes.client.dsl.base.PatchType;
 import java.util.List;
@@ -22,16 +19,6 @@ public final class Patches {
 
     public static <T extends HasMetadata> T merge(KubernetesClient client, T object, Object patch) {
         return client.resource(object).patch(context(PatchType.JSON_MERGE), Json.write(patch));
-    }
-
-    public static void mergeIfPresent(KubernetesClient client, HasMetadata object, Object patch) {
-        try {
-            merge(client, object, patch);
-        } catch (KubernetesClientException e) {
-            if (e.getCode() != HTTP_NOT_FOUND) {
-                throw e;
-            }
-        }
     }
 
     private static PatchContext context(PatchType type) {

@@ -171,18 +171,20 @@ public final class CertificateStore {
         var issued = SelfSigned.issue(options.host(), now, options.lifetime());
         ServingCertificate next =
                 stored.map(CertificateStore::read).map(issued::alsoTrusting).orElse(issued);
-        var secret = platform.client()
-                .secrets()
-                .inNamespace(platform.installation().namespace())
-                .resource(new SecretBuilder()
-                        .withMetadata(stored.map(Secret::getMetadata).orElseGet(() -> Owned.named(SECRET)))
-                        .withType("kubernetes.io/tls")
-                        .addToStringData("ca.crt", next.authorities())
-                        .addToStringData("tls.crt", next.certificate())
-                        .addToStringData("tls.key", next.key())
-                        .build());
+        Secret secret = new SecretBuilder()
+                .withMetadata(stored.map(Secret::getMetadata)
+                        .orElseGet(() -> Owned.named(platform.installation().namespace(), SECRET)))
+                .withType("kubernetes.io/tls")
+                .addToStringData("ca.crt", next.authorities())
+                .addToStringData("tls.crt", next.certificate())
+                .addToStringData("tls.key", next.key())
+                .build();
         try {
-            secrets.remember(stored.isPresent() ? secret.update() : secret.create());
+            if (stored.isPresent()) {
+                secrets.update(secret);
+            } else {
+                secrets.create(secret);
+            }
         } catch (KubernetesClientException e) {
             if (e.getCode() != HTTP_CONFLICT) {
                 throw e;

@@ -64,14 +64,10 @@ public final class PathSigner {
         if (signer().isEmpty()) {
             byte[] key = new byte[32];
             new SecureRandom().nextBytes(key);
-            secrets.remember(platform.client()
-                    .secrets()
-                    .inNamespace(platform.installation().namespace())
-                    .resource(new SecretBuilder()
-                            .withMetadata(Owned.named(SECRET))
-                            .addToData(KEY, Base64.getEncoder().encodeToString(key))
-                            .build())
-                    .create());
+            secrets.create(new SecretBuilder()
+                    .withMetadata(Owned.named(platform.installation().namespace(), SECRET))
+                    .addToData(KEY, Base64.getEncoder().encodeToString(key))
+                    .build());
         }
         return Outcome.DONE;
     }
