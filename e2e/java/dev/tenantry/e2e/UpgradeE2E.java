@@ -16,7 +16,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 class UpgradeE2E {
     @Test
     void theLastReleaseIsUpgradedUnderLoadAndKeepsWhatItMade() {
-        Release.install("target/e2e/released/charts/tenantry", "released", "");
+        Release.install("target/first-release/charts/tenantry", "released", "");
         var crew = Crew.ready("upgrade", Crew.NEEDS_THE_WEBHOOK + ", quota: {hard: {pods: 10}}");
         Ref replication = crew.in("a", "TenantResource", "share");
         crew.owner()

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.tenantry.testing.Slow;
 import dev.tenantry.testing.Turn;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the real command in a JVM of its own. Starts are slow, so each test follows a sandbox through several events. */
+@Slow
 @Order(Turn.OWN_SANDBOX)
 class SandboxCommandIT {
     private static final Duration PATIENCE = Duration.ofMinutes(3);

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Ref;
+import dev.tenantry.testing.Slow;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Follows the pages in {@code docs/tasks} word for word. A {@code yaml} block is the file that the text before it names,
  * an {@code sh} block must succeed, and a {@code console} block shows what commands print, with {@code ...} for any text.
  */
+@Slow
 @Alone
 class TaskPagesIT {
     private static final Pattern BLOCK = Pattern.compile("(?s)```(\\w+)\n(.*?)```");

@@ -2,11 +2,14 @@ package dev.tenantry.inspect.verify;
 
 import static dev.tenantry.testing.Cluster.ADMIN;
 import static dev.tenantry.testing.Cluster.CLUSTER;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.tenantry.sandbox.CommandResult;
 import dev.tenantry.testing.Cli;
+import dev.tenantry.testing.Corpus;
 import dev.tenantry.testing.CustomKinds;
 import dev.tenantry.testing.Grants;
 import dev.tenantry.testing.Policy;
@@ -18,6 +21,7 @@ import dev.tenantry.testing.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,11 +29,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the dry runs prove, and when they prove nothing. */
 class DryRunsIT {
-    private static final String READS = """
-            {apiGroups: ['', tenantry.dev, rbac.authorization.k8s.io, networking.k8s.io, scheduling.k8s.io, node.k8s.io], verbs: [list],
-             resources: [namespaces, pods, resourcequotas, tenants, tenantpolicies, optiontypes, roles, rolebindings,
-               clusterroles, clusterrolebindings, networkpolicies, priorityclasses, runtimeclasses]}""";
-
     @Test
     void everyEnforcedOptionIsBrokenAloneAndRefused() {
         var team = Team.ready(
@@ -130,7 +129,10 @@ class DryRunsIT {
 
     @Test
     void aCallerProvesOnlyWhatTheirRightsAllow(@TempDir Path folder) throws IOException {
-        var team = Team.ready("{}");
+        // With a class in use, classes have to be listed too.
+        var team = Team.next();
+        ADMIN.create(Ref.cluster("TenantClass", team.name()), "spec: {}").allowed();
+        team.update("className: $t");
         ADMIN.create(Ref.in("default", "ServiceAccount", team.name())).allowed();
         User auditor = ADMIN.asServiceAccount("default", team.name());
         String token = ADMIN.create(
@@ -144,14 +146,12 @@ class DryRunsIT {
         String file = Files.writeString(folder.resolve("kubeconfig"), kubeconfig.toString())
                 .toString();
 
-        Grants.clusterWide(auditor, READS);
+        Grants.clusterWide(auditor, rulesInTheManual("list"));
         Run run = Run.of(team, "--kubeconfig", file);
         run.one(Standing.NOT_PROVEN, "confined", "cannot create resource \"subjectaccessreviews\"");
         run.one(Standing.NOT_PROVEN, "dry-runs", "cannot impersonate resource \"users\"");
 
-        Grants.clusterWide(auditor, """
-                {apiGroups: [authorization.k8s.io], resources: [subjectaccessreviews], verbs: [create]},
-                {apiGroups: [''], resources: [users, groups, serviceaccounts], verbs: [impersonate]}""");
+        Grants.clusterWide(auditor, rulesInTheManual("create", "impersonate"));
         run = Run.of(team, "--kubeconfig", file);
         assertThat(run.in(Area.access)).isNotEmpty().noneMatch(finding -> finding.verdict() == Judgement.NOT_PROVEN);
         run.one(Standing.PASSED, "privileged-pod");
@@ -169,5 +169,15 @@ class DryRunsIT {
         CommandResult result = Cli.run("verify", argument);
         assertThat(result.exitCode()).isEqualTo(2);
         assertThat(result.err()).contains(message).hasLineCount(1);
+    }
+
+    private static String rulesInTheManual(String... verbs) {
+        String role = Corpus.read(Path.of("docs/verify.md")).replaceFirst("(?s).*## Rights.*?```yaml(.*?)```.*", "$1");
+        return Yaml.parse(role)
+                .path("rules")
+                .valueStream()
+                .filter(rule -> List.of(verbs).contains(rule.at("/verbs/0").asText()))
+                .map(JsonNode::toString)
+                .collect(joining(", "));
     }
 }

@@ -12,6 +12,7 @@ import dev.tenantry.testing.CustomKinds;
 import dev.tenantry.testing.Policy;
 import dev.tenantry.testing.Ref;
 import dev.tenantry.testing.SharedOperator;
+import dev.tenantry.testing.Slow;
 import dev.tenantry.testing.Status;
 import dev.tenantry.testing.Team;
 import dev.tenantry.testing.Turn;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
 /** Turns MutatingAdmissionPolicy on and off under a running operator, and holds what it fills against the webhook. */
+@Slow
 @Alone
 @Order(Turn.LEAVES_NO_OPERATOR)
 class MutatingPoliciesIT {

@@ -7,6 +7,7 @@ import dev.tenantry.testing.Alone;
 import dev.tenantry.testing.Answer;
 import dev.tenantry.testing.Crowd;
 import dev.tenantry.testing.SharedOperator;
+import dev.tenantry.testing.Slow;
 import dev.tenantry.testing.TwoReplicas;
 import java.util.List;
 import java.util.Random;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code -Dtrials} sets how often each load is run. */
+@Slow
 @Alone
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class LoadIT {
