@@ -29,7 +29,8 @@ class ImageOptionIT {
         owner = team.owner().dry();
         Policy.of(team, """
                 image: {mode: allowList, patterns: ['quay[.]io/[a-z]+/tool'], values: [
-                  ghcr.io/solar, registry.k8s.io, 'Registry.Example.com:5000/a/b/c/', nginx, 'node:20', bitnami/redis, 'localhost/x:1']}""");
+                  ghcr.io/solar, registry.k8s.io, 'Registry.Example.com:5000/a/b/c/', nginx, 'node:20', bitnami/redis, 'localhost/x:1',
+                  old_mirror.example.com/solar]}""");
     }
 
     @ParameterizedTest
@@ -48,6 +49,7 @@ class ImageOptionIT {
                 "docker.io/nginx",
                 "index.docker.io/library/nginx",
                 "bitnami/redis:7",
+                "old_mirror.example.com/solar/app",
                 "quay.io/team/tool:2",
                 "localhost/x:1"
             })
@@ -78,6 +80,7 @@ class ImageOptionIT {
                 "nginx/x",
                 "Library/nginx",
                 "bitnami/redis2",
+                "docker.io/old_mirror.example.com/solar/app",
                 "quay.io/team/tool/more",
                 "x.quay.io/team/tool",
                 "localhost/x:2",

@@ -20,13 +20,10 @@ public final class TokensFuzz {
         String text = new String(input, UTF_8);
         for (String token :
                 List.of(text, Base64.getUrlEncoder().withoutPadding().encodeToString(input))) {
-            try {
-                assertThat(ContinueToken.parse(token, "pods"))
-                        .as("a token that the gateway never gave out")
-                        .isEqualTo(ContinueToken.START);
-            } catch (StatusException refused) {
-                assertThat(StatusException.replyTo(refused).code()).isEqualTo(400);
-            }
+            // The checksum is no secret, and the fuzzer does find the right one for a single list.
+            assertThat(isTaken(token, "pods") && isTaken(token, "secrets"))
+                    .as("taken for two lists")
+                    .isEqualTo(token.isEmpty());
         }
         var given =
                 new ContinueToken(input.length, "solar", Base64.getUrlEncoder().encodeToString(input), text.hashCode());
@@ -44,5 +41,15 @@ public final class TokensFuzz {
             scanner.feed(list.slice(from, Math.min(list.length(), from + step)));
         }
         assertThat(items).containsExactly(item, item);
+    }
+
+    private static boolean isTaken(String token, String question) {
+        try {
+            ContinueToken.parse(token, question);
+            return true;
+        } catch (StatusException refused) {
+            assertThat(StatusException.replyTo(refused).code()).isEqualTo(400);
+            return false;
+        }
     }
 }

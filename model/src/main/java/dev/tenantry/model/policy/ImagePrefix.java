@@ -16,6 +16,9 @@ final class ImagePrefix {
     private static final String DOCKER_HUB = "docker.io";
     private static final Pattern REGISTRY =
             Pattern.compile("(?i)([a-z0-9-]+(\\.[a-z0-9-]+)*|\\[[0-9a-f:]+\\])(:[0-9]+)?");
+    /** No valid host name, but runtimes pull from it all the same, unless it has a port. */
+    private static final Pattern REGISTRY_WITH_UNDERSCORES = Pattern.compile("(?i)[a-z0-9][\\w-]*(\\.[\\w-]+)+");
+
     private static final Pattern PATH =
             Pattern.compile("(/[a-z0-9][a-z0-9._-]*){0,7}(:\\w[\\w.-]*)?(@[a-z0-9]+:[0-9a-f]+)?");
 
@@ -57,6 +60,7 @@ final class ImagePrefix {
     }
 
     private static boolean isRegistry(String first) {
-        return REGISTRY.matches(first) && (first.contains(".") || first.contains(":") || first.equals("localhost"));
+        return (REGISTRY.matches(first) || REGISTRY_WITH_UNDERSCORES.matches(first))
+                && (first.contains(".") || first.contains(":") || first.equals("localhost"));
     }
 }

@@ -21,4 +21,14 @@ class ComparisonTest {
     void aValueIsAllowedUpToTheEdge(Comparison comparison, String allowed, String value, boolean expected) {
         assertThat(comparison.allows(List.of(allowed), List.of(), value)).isEqualTo(expected);
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "old_mirror.example.com, old_mirror.example.com",
+        "old_mirror.example.com/solar, old_mirror.example.com/solar",
+        "my_org/app, docker.io/my_org/app"
+    })
+    void aNameWithADotIsARegistryEvenWithAnUnderscore(String written, String meant) {
+        assertThat(Comparison.IMAGE.canonical(written)).contains(meant);
+    }
 }
